@@ -34,7 +34,7 @@ export interface FlinkBuild {
 }
 
 /** Makes a cache folder once. It appears whole or not at all, so labs that start together cannot spoil it. */
-async function cached(name: string, inputs: string[], make: (dir: string) => Promise<unknown>): Promise<string> {
+export async function cached(name: string, inputs: string[], make: (dir: string) => Promise<unknown>): Promise<string> {
   const digest = createHash('sha256').update(inputs.join('\0')).digest('hex').slice(0, 10);
   const dir = join(CACHE_DIR, 'lab', `${name}-${digest}`);
   if (existsSync(dir)) return dir;
