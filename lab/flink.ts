@@ -71,7 +71,9 @@ export async function startFlink(workspace: Workspace, build: FlinkBuild, shape:
     const lines = Object.entries(all).map(([key, value]) => `${key}: ${value}\n`);
     await writeFile(join(dir, build.version === '1.18' ? 'flink-conf.yaml' : 'config.yaml'), lines.join(''));
     const options = [...jvmOptions, `-Djava.io.tmpdir=${dir}`];
-    children.push(workspace.start(`${restPort}-${name}`, javaCommand(build.classPath, options, [main, '-c', dir])));
+    const pinned = main === MAINS.taskManager && shape.core !== undefined ? ['taskset', '-c', String(shape.core)] : [];
+    const command = [...pinned, ...javaCommand(build.classPath, options, [main, '-c', dir])];
+    children.push(workspace.start(`${restPort}-${name}`, command));
   }
 
   await launch('jobmanager', MAINS.jobManager, {}, ['-Xmx768m', '-XX:+UseSerialGC']);

@@ -18,6 +18,8 @@ export interface LabOptions {
   flinkVersion?: string;
   taskManagers?: number;
   logPauses?: boolean;
+  /** The one core that the shared cluster's TaskManagers run on. */
+  core?: number;
   /** Turns on Flink's reporter, and starts a Prometheus that scrapes the lab's shared cluster. */
   prometheus?: boolean | PrometheusOptions;
 }
@@ -73,12 +75,12 @@ async function assemble(workspace: Workspace, version: FlinkVersion, options: La
     };
   }
 
-  const { taskManagers, logPauses, prometheus } = options;
+  const { taskManagers, logPauses, core, prometheus } = options;
   const [build, { broker, driver }, shared] = await Promise.all([
     building,
     feeding,
     startCluster(
-      { taskManagers, logPauses, prometheus: Boolean(prometheus) },
+      { taskManagers, logPauses, core, prometheus: Boolean(prometheus) },
       typeof prometheus === 'object' ? prometheus : {},
     ),
   ]);

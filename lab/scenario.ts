@@ -105,6 +105,8 @@ export interface ClusterShape {
   prometheus?: boolean;
   /** The TaskManagers log every pause of their JVM. */
   logPauses?: boolean;
+  /** The one core that the TaskManagers run on. */
+  core?: number;
 }
 
 /** What a deployment can change about a job. */

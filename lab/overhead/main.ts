@@ -1,18 +1,23 @@
 import { readdir, readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
 import { createClusters } from '../../src/collectors/clusters.js';
+import { diagnose } from '../../src/diagnosis/diagnose.js';
+import { sum } from '../../src/evidence/statistics.js';
 import { formatTable, runCommand, withLab } from '../command.js';
 import type { Run } from '../lab.js';
+import { runTool } from '../processes.js';
 import type { Scenario, Stage } from '../scenario.js';
 import { FLINK_VERSIONS } from '../toolchain.js';
-import { estimateLoss } from './estimate.js';
+import { type Estimate, estimateLoss } from './estimate.js';
 
 const TARGET = 0.02;
 const WARM_UP_MS = 65_000;
-/** As long as a look, and long enough for Flink's metrics to go cold. */
-const REST_MS = 11_000;
+/** Long enough for Flink's metrics to go cold. */
+const REST_MS = 20_000;
+const BUSY_MS = 60_000;
 const FEWEST_ROUNDS = 5;
 
 /** A job that is always saturated, so that whatever a look takes from it shows in its throughput. */
@@ -39,23 +44,57 @@ const JOBS = [
   saturated('waiting', { kind: 'call', parallelism: 4, service: { latencyMs: 20 } }, 400),
 ];
 
-async function ratesDuring(runs: Run[], period: () => Promise<unknown>): Promise<number[]> {
-  const count = (): Promise<number[]> => Promise.all(runs.map((run) => run.processedRecords()));
-  const before = await count();
-  const startedAtMs = performance.now();
-  await period();
-  const after = await count();
-  const seconds = (performance.now() - startedAtMs) / 1000;
-  return after.map((records, index) => (records - (before[index] ?? 0)) / seconds);
+const CAUSES: Record<string, string> = { computing: 'cpu', waiting: 'external-call' };
+
+interface Mark {
+  atMs: number;
+  records: number[];
 }
 
-/** A first look, by a collector that has never met the cluster. Gives the number of thread dumps it took. */
-async function firstLook({ flinkUrl, jobId }: Run): Promise<number> {
-  const [cluster] = createClusters([{ name: 'lab', url: flinkUrl }], () => ({ thresholds: {}, consumerGroups: [] }));
-  const evidence = await cluster?.look(jobId).finally(() => cluster.close());
-  const dumps = new Set(evidence?.stacks.map(({ atMs }) => atMs)).size;
-  if (dumps === 0) throw new Error('A look took no thread dump, so it would not show what a diagnosis costs.');
-  return dumps;
+async function mark(runs: Run[]): Promise<Mark> {
+  return { records: await Promise.all(runs.map((run) => run.processedRecords())), atMs: performance.now() };
+}
+
+function ratesBetween(from: Mark, to: Mark): number[] {
+  return to.records.map((records, index) => (1000 * (records - (from.records[index] ?? 0))) / (to.atMs - from.atMs));
+}
+
+async function rest(runs: Run[]): Promise<number[]> {
+  const from = await mark(runs);
+  await sleep(REST_MS);
+  return ratesBetween(from, await mark(runs));
+}
+
+/** One full diagnosis after another, of each job in turn, by a collector that has never met the cluster. */
+async function diagnoseNonStop(
+  runs: Run[],
+  first: number,
+): Promise<{ once: number[]; all: number[]; looks: number; ms: number }> {
+  const [cluster] = createClusters([{ name: 'lab', url: runs[0]?.flinkUrl ?? '' }], () => ({
+    thresholds: {},
+    consumerGroups: [],
+  }));
+  if (!cluster) throw new Error('There is no cluster to look at.');
+  const from = await mark(runs);
+  const marks: Mark[] = [];
+  try {
+    while (performance.now() - from.atMs < BUSY_MS) {
+      const { jobId, jobName } = runs[(first + marks.length) % runs.length] as Run;
+      const cause = diagnose(await cluster.look(jobId)).bottlenecks[0]?.cause;
+      if (cause !== CAUSES[jobName])
+        throw new Error(`The ${jobName} job's cause was given as ${cause}, so its cost would mean nothing.`);
+      marks.push(await mark(runs));
+    }
+  } finally {
+    await cluster.close();
+  }
+  const [once = from, last = from] = [marks[0], marks.at(-1)];
+  return {
+    once: ratesBetween(from, once),
+    all: ratesBetween(from, last),
+    looks: marks.length,
+    ms: last.atMs - from.atMs,
+  };
 }
 
 /** What the JVM itself says that the dumps cost it, which other work on the machine hardly changes. */
@@ -68,7 +107,7 @@ async function dumpPausesMs(logDir: string): Promise<number[]> {
 const program = new Command('npm run overhead --')
   .description("Measures what a diagnosis costs a saturated job's throughput.")
   .option('--flink <version>', FLINK_VERSIONS.join(', '), '2.2')
-  .option('--rounds <count>', 'looks to take, about 22 s each', '20')
+  .option('--rounds <count>', 'minutes of diagnosing, with 20 s of rest after each', '6')
   .parse();
 const options = program.opts<{ flink: string; rounds: string }>();
 
@@ -77,23 +116,21 @@ await runCommand(async () => {
   if (!Number.isInteger(rounds) || rounds < FEWEST_ROUNDS) {
     throw new Error(`--rounds must be a whole number of at least ${FEWEST_ROUNDS}, not "${options.rounds}".`);
   }
-  return withLab({ flinkVersion: options.flink, logPauses: true }, async (lab) => {
+  if (availableParallelism() < 2) throw new Error('This needs two cores: one for the TaskManager, one for the rest.');
+  // In production the bot, the JobManager and Kafka do not take their CPU time from the TaskManager.
+  await runTool(['taskset', '-acp', `1-${availableParallelism() - 1}`, String(process.pid)]);
+  return withLab({ flinkVersion: options.flink, logPauses: true, core: 0 }, async (lab) => {
     const runs = await Promise.all(JOBS.map((job) => lab.run(job)));
     await sleep(WARM_UP_MS);
-    const rests = [await ratesDuring(runs, () => sleep(REST_MS))];
-    const looks: number[][] = [];
-    let dumps = 0;
-    let lookingMs = 0;
+    const rests = [await rest(runs)];
+    const spells: Awaited<ReturnType<typeof diagnoseNonStop>>[] = [];
     for (let round = 0; round < rounds; round++) {
       // The jobs share a TaskManager, so a look at either pauses both.
-      const looked = runs[round % runs.length] as Run;
-      const startedAtMs = performance.now();
-      looks.push(await ratesDuring(runs, async () => (dumps += await firstLook(looked))));
-      lookingMs += performance.now() - startedAtMs;
-      rests.push(await ratesDuring(runs, () => sleep(REST_MS)));
+      spells.push(await diagnoseNonStop(runs, round));
+      rests.push(await rest(runs));
       const show = (rates: number[] = []): string => rates.map((rate) => rate.toFixed(1)).join(' and ');
       console.error(
-        `[${round + 1}/${rounds}] records a second: ${show(looks.at(-1))}, then ${show(rests.at(-1))} at rest`,
+        `[${round + 1}/${rounds}] records a second: ${show(spells.at(-1)?.all)}, then ${show(rests.at(-1))} at rest`,
       );
     }
     for (const run of runs) {
@@ -103,22 +140,37 @@ await runCommand(async () => {
 
     const results = runs.map(({ jobName }, index) => {
       const ofJob = (periods: number[][]): number[] => periods.map((rates) => rates[index] ?? 0);
-      return { jobName, ...estimateLoss(ofJob(looks), ofJob(rests)) };
+      const lossIn = (part: 'once' | 'all'): Estimate =>
+        estimateLoss(ofJob(spells.map((each) => each[part])), ofJob(rests));
+      return { jobName, once: lossIn('once'), ...lossIn('all') };
     });
     const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-    const rows = results.map(({ jobName, loss, margin }) => {
-      const outcome = loss + margin < TARGET ? 'met' : 'too noisy to tell';
-      return [jobName, percent(loss), `±${percent(margin)}`, loss - margin >= TARGET ? 'missed' : outcome];
+    const show = ({ loss, margin }: Estimate): string => `${percent(loss)} ± ${percent(margin)}`;
+    const rows = results.map((result) => {
+      const outcome = result.loss + result.margin < TARGET ? 'met' : 'too noisy to tell';
+      return [
+        result.jobName,
+        show(result),
+        result.loss - result.margin >= TARGET ? 'missed' : outcome,
+        show(result.once),
+      ];
     });
     const pauses = await dumpPausesMs(lab.logDir);
-    const pausedMs = pauses.reduce((sum, ms) => sum + ms, 0) / rounds;
+    const [pausedMs = 0, looks, lookingMs = 0] = [
+      pauses,
+      spells.map((each) => each.looks),
+      spells.map((each) => each.ms),
+    ].map(sum);
+    console.log(`Flink ${lab.flinkVersion}: ${looks} diagnoses in ${(lookingMs / 1000).toFixed(0)} s.`);
     console.log(
-      `Flink ${lab.flinkVersion}, ${rounds} looks of ${(lookingMs / rounds / 1000).toFixed(1)} s, ${dumps} thread dumps`,
+      `The JVM logged ${pauses.length} pauses for dumps, of ${(pausedMs / pauses.length).toFixed(0)} ms each: ${percent(pausedMs / lookingMs)} of that time.\n`,
     );
     console.log(
-      `The JVM logged ${pauses.length} pauses for dumps: ${pausedMs.toFixed(1)} ms a look, ${percent((pausedMs * rounds) / lookingMs)} of it.\n`,
+      formatTable([
+        ['job', 'lost while diagnosing non-stop', `under ${percent(TARGET)}`, 'within the first look'],
+        ...rows,
+      ]),
     );
-    console.log(formatTable([['job', 'lost during a look', '95% interval', `under ${percent(TARGET)}`], ...rows]));
     return results.every(({ loss, margin }) => loss + margin < TARGET) ? 0 : 1;
   });
 });

@@ -1,14 +1,17 @@
 import type { Evidence, Stack, Vertex } from '../evidence/evidence.js';
 import { currentRun, GAUGE_MS, isRunning, nowOf, runningSince, valuesOf } from '../evidence/job.js';
-import { maxBy, mostCommon } from '../evidence/statistics.js';
+import { maxBy } from '../evidence/statistics.js';
 import { type Inspection, inspect } from './inspection.js';
 import { readSignals } from './signals.js';
+import { FRAMES, has } from './stacks/frames.js';
+import { agreement, type Profile } from './stacks/profile.js';
 import { findSuspects } from './suspects.js';
 
 // The collector asks here what is worth its cost, so that it holds no opinion of its own.
 
 const MOST_SUSPECTS = 4;
 const MOST_SUBTASKS = 8;
+const CLEAR_CUT = { samples: 5, dumps: 2 };
 const ENOUGH = { samples: 6, dumps: 4, agreement: 0.9, plenty: 24 };
 const ENOUGH_HISTORY = { samples: 3, spanMs: GAUGE_MS, withinMs: 90_000 };
 const REUSE_STACKS_MS = 5 * 60_000;
@@ -34,14 +37,21 @@ export function focusOf(evidence: Evidence): Vertex[] {
   return suspects.length ? suspects.map(({ vertex }) => vertex) : busiest ? [busiest] : [];
 }
 
-function hasEnough({ kind, profile: { working, dumps } }: Inspection, hurried: boolean): boolean {
-  if (kind === 'unfed') return true;
+/** Subtasks are separate witnesses, except in a checkpoint or a timer, which all of them enter at once. */
+function isClearCut(profile: Profile): boolean {
+  const { working, resting, dumps } = profile;
+  const inStep = working.some(({ stack }) => has(stack.frames, FRAMES.snapshot) || has(stack.frames, FRAMES.timers));
+  const enough = dumps >= (inStep ? ENOUGH.dumps : CLEAR_CUT.dumps) && working.length >= CLEAR_CUT.samples;
+  return enough && resting === 0 && agreement(profile) === 1;
+}
+
+function hasEnough({ kind, profile }: Inspection, hurried: boolean): boolean {
+  const { working, dumps } = profile;
+  if (kind === 'unfed' || isClearCut(profile)) return true;
   if (dumps < ENOUGH.dumps) return false;
   if (kind === 'reader' && working.length === 0) return true;
   if (working.length >= (hurried ? ENOUGH.samples : ENOUGH.plenty)) return true;
-  const commonest = mostCommon(working.map((each) => each.doing));
-  const agreeing = working.filter((each) => each.doing === commonest).length;
-  return working.length >= ENOUGH.samples && agreeing >= ENOUGH.agreement * working.length;
+  return working.length >= ENOUGH.samples && agreement(profile) >= ENOUGH.agreement;
 }
 
 /**

@@ -5,6 +5,8 @@ export interface SharedLimits {
    * A place that is not freed lapses after `leaseMs`. The wait ends early, with no place, when `signal` aborts.
    */
   hold(key: string, slots: number, leaseMs: number, signal?: AbortSignal): Promise<() => void>;
+  /** Adds to a debt of time that every replica shares and that runs down by itself. Gives what is owed now. */
+  owe(key: string, ms: number): Promise<number | undefined>;
   /** Tells every replica to leave something alone for a while, and why. */
   rest(key: string, reason: string, forMs: number): Promise<void>;
   whyResting(key: string): Promise<string | undefined>;

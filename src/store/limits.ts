@@ -14,6 +14,12 @@ const take = script(`${LUA_NOW}
   if redis.call('PTTL', KEYS[1]) < tonumber(ARGV[3]) then redis.call('PEXPIRE', KEYS[1], ARGV[3]) end
   return 1`);
 
+// The key's own time to live is the debt.
+const owe = script(`
+  local owed = math.max(0, redis.call('PTTL', KEYS[1])) + ARGV[1]
+  redis.call('SET', KEYS[1], 1, 'PX', owed)
+  return owed`);
+
 export function createSharedLimits(redis: Redis, prefix: string): SharedLimits {
   const memos = createMemoStore(redis, prefix);
   return {
@@ -25,6 +31,7 @@ export function createSharedLimits(redis: Redis, prefix: string): SharedLimits {
       }
       return () => void redis.zrem(key, holder).catch(() => undefined);
     },
+    owe: (key, ms) => owe(redis, [`${prefix}:owed:${key}`], [Math.ceil(ms) || 1]).then(Number, () => undefined),
     rest: (key, reason, forMs) => memos.set(`rest:${key}`, reason, forMs).catch(() => undefined),
     whyResting: (key) => memos.get<string>(`rest:${key}`).catch(() => undefined),
   };

@@ -17,7 +17,7 @@ async function open({ onTestFinished }, { scenario = 'http-surge', settings = {}
     cluster,
     look: (more = {}) => cluster.look(id, { observeMs: 0, ...more }),
     glance: () => cluster.glance(id),
-    dumps: () => replay.requests.filter((request) => request.endsWith('/thread-dump')).length,
+    dumps: () => replay.requests.filter((request) => request.includes('/thread-dump')).length,
   };
 }
 
@@ -45,7 +45,7 @@ describe.concurrent('a look', () => {
     const refreshes = Math.floor((second.atMs - first.atMs) / 10_000);
     expect((second.read - first.read) / (10 * refreshes)).toBeGreaterThan(40);
     expect((second.read - first.read) / (10 * refreshes)).toBeLessThan(90);
-    expect([evidence.missing, replay.misses, dumps()]).toEqual([[], [], 4]);
+    expect([evidence.missing, replay.misses, dumps()]).toEqual([[], [], 3]);
     expect(replay.requests.every((request) => request.startsWith('GET '))).toBe(true);
   });
 
@@ -69,6 +69,20 @@ describe.concurrent('a look', () => {
     const previous = await look();
     const again = await look({ previous });
     expect([dumps(), again.stacks]).toEqual([2, previous.stacks]);
+  });
+
+  test('spares a TaskManager that is looked at again and again, and still names the cause', async (context) => {
+    const { look, dumps } = await open(context, {
+      settings: { stacks: { ...patient.stacks, maxDumps: 4 } },
+      latencyMs: 150,
+    });
+    const causes = [];
+    for (let count = 0; count < 4; count++) {
+      const evidence = await look();
+      causes.push([diagnose(evidence).bottlenecks[0].cause, evidence.missing]);
+    }
+    expect(causes).toEqual(Array(4).fill(['external-call', []]));
+    expect(dumps()).toBeLessThan(9);
   });
 
   test('stops at a slow dump, and so does the next', async (context) => {

@@ -138,6 +138,13 @@ describe('across replicas', () => {
     expect(most).toBe(3);
   });
 
+  test('a debt of time adds up over replicas', async () => {
+    const [one, two] = replicas();
+    await one.limits.owe('tm-1', 600_000);
+    expect(Math.round((await two.limits.owe('tm-1', 600_000)) / 60_000)).toBe(20);
+    expect(await two.limits.owe('tm-2', 0)).toBe(1);
+  });
+
   test("a dead replica's place lapses, and a rest is seen by all", async () => {
     const [one, two] = replicas();
     await one.limits.hold('dumps', 1, 50);

@@ -2,14 +2,15 @@ import { named } from '../../diagnosis/wording.js';
 import { redact } from '../../evidence/redact.js';
 import type { Cluster, JobSummary } from '../../incidents/cluster.js';
 import type { SharedLimits } from '../../incidents/limits.js';
+import { createDumpGate } from '../dump-gate.js';
 import { createHttpClient } from '../http-client.js';
 import type { PrometheusHistory } from '../prometheus/history.js';
 import { type ClusterSettings, DEFAULT_STACK_SETTINGS, type JobSettingsLookup } from '../settings.js';
 import { overviewAnswer } from './answers.js';
 import type { Connection } from './connection.js';
-import { createDumpGate } from './dump-gate.js';
 import { createGlance } from './glance.js';
 import { look } from './look.js';
+import { taskManagerDumper } from './thread-dump.js';
 
 const FINAL_STATES = new Set(['FAILED', 'CANCELED', 'FINISHED']);
 
@@ -35,7 +36,7 @@ export function createFlinkCluster(
     maxThreads: settings.stacks?.maxThreads ?? DEFAULT_STACK_SETTINGS.maxThreads,
     slowDumpMs: settings.stacks?.slowDumpMs ?? DEFAULT_STACK_SETTINGS.slowDumpMs,
   };
-  const dumps = createDumpGate(http, stacks, limits && { limits, key: `dumps:${settings.name}` });
+  const dumps = createDumpGate(taskManagerDumper(http), stacks, limits && { limits, key: `dumps:${settings.name}` });
   const connection: Connection = { settings, stacks, jobSettings, http, clock: { skewMs: 0 }, dumps, prometheus };
   const glance = createGlance(connection);
 

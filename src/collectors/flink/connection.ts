@@ -1,14 +1,15 @@
 import { DEFAULT_THRESHOLDS } from '../../diagnosis/thresholds.js';
 import { EVIDENCE_VERSION, type Evidence } from '../../evidence/evidence.js';
 import type { GlanceOptions } from '../../incidents/cluster.js';
+import type { DumpGate } from '../dump-gate.js';
 import type { HttpClient } from '../http-client.js';
 import type { PrometheusHistory } from '../prometheus/history.js';
 import type { ClusterSettings, JobSettingsLookup, StackSettings } from '../settings.js';
 import type { JobAnswer } from './answers.js';
 import type { ClusterClock, JobApi } from './api.js';
 import type { ClusterInfo } from './cluster-info.js';
-import type { DumpGate } from './dump-gate.js';
 import { assertNotEnded, jobOf, verticesOf } from './graph.js';
+import type { TaskThread } from './thread-dump.js';
 
 /** What all looks at one cluster share. */
 export interface Connection {
@@ -17,7 +18,7 @@ export interface Connection {
   jobSettings: JobSettingsLookup;
   http: HttpClient;
   clock: ClusterClock;
-  dumps: DumpGate;
+  dumps: DumpGate<TaskThread[]>;
   prometheus?: PrometheusHistory;
 }
 

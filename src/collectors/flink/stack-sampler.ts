@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type StackTarget, stackTargets } from '../../diagnosis/sampling-plan.js';
 import type { Evidence, Stack } from '../../evidence/evidence.js';
+import type { Dump, DumpGate } from '../dump-gate.js';
 import type { JobApi } from './api.js';
-import type { DumpGate } from './dump-gate.js';
 import type { TaskThread } from './thread-dump.js';
 import { pickOurs, readPlacements } from './twins.js';
 
 const MOST_TASK_MANAGERS = 3;
 const ROUNDS_BEFORE_PROGRESS = 3;
 
-const SPACING_MS = { calm: 700, quick: 150, hurried: 150 };
+/** The first gap is the longest: two dumps can be enough, and must not both fall into one short event. */
+const SPACING_MS = { calm: [1800, 700], quick: [500, 150], hurried: [500, 150] } as const;
 
 /** `calm` while a reading is being waited for; `hurried` once only the samples hold up the verdict. */
 export type Pace = keyof typeof SPACING_MS;
@@ -21,7 +22,7 @@ export interface StackSampler {
 
 interface Sampling {
   api: JobApi;
-  gate: DumpGate;
+  gate: DumpGate<TaskThread[]>;
   maxDumps: number;
   /** Vertices whose samples are taken over from an earlier look. */
   settled: Set<string>;
@@ -33,6 +34,7 @@ interface Sampling {
 
 export function createStackSampler({ api, gate, maxDumps, settled, signal, ...look }: Sampling): StackSampler {
   const dumpsTaken = new Map<string, number>();
+  const used = new Set<Dump<TaskThread[]>>();
   const placements = new Map<string, ReturnType<typeof readPlacements>>();
 
   async function ourThreads(
@@ -46,7 +48,7 @@ export function createStackSampler({ api, gate, maxDumps, settled, signal, ...lo
     return ours ? [ours] : threads.map((thread) => ({ ...thread, ambiguous: true }));
   }
 
-  async function stacksOf(target: StackTarget, dump: TaskThread[], atMs: number): Promise<Stack[]> {
+  async function stacksOf(target: StackTarget, { atMs, threads: dump }: Dump<TaskThread[]>): Promise<Stack[]> {
     const { vertex, subtask } = target;
     const alike = dump.filter(
       (each) => each.vertexName === vertex.name && each.parallelism === vertex.parallelism && each.subtask === subtask,
@@ -64,38 +66,51 @@ export function createStackSampler({ api, gate, maxDumps, settled, signal, ...lo
     });
   }
 
-  function mayDump(id: string, evidence: Evidence): boolean {
+  async function freshDump(id: string): Promise<Dump<TaskThread[]> | undefined> {
     const taken = dumpsTaken.get(id);
-    if (taken === undefined ? dumpsTaken.size >= MOST_TASK_MANAGERS : taken >= maxDumps) return false;
-    const refusal = gate.refusal(id, evidence.readings.at(-1)?.taskManagers[id]?.threads);
-    if (refusal) api.gaps.note('stacks', refusal);
-    return !refusal;
+    if (taken === undefined ? dumpsTaken.size >= MOST_TASK_MANAGERS : taken >= maxDumps) return undefined;
+    const refusal = gate.refusal(id, look.evidence().readings.at(-1)?.taskManagers[id]?.threads);
+    if (refusal) return void api.gaps.note('stacks', refusal);
+    const dump = await api.gaps.attempt('stacks', () => gate.dump(id));
+    // A dump that failed is not tried again: the TaskManager may still be working on it.
+    dumpsTaken.set(id, dump ? (taken ?? 0) + 1 : maxDumps);
+    return dump;
   }
 
-  async function round(pace: Pace): Promise<boolean> {
-    const evidence = look.evidence();
-    const targets = stackTargets(evidence, pace === 'hurried').filter(({ vertex }) => !settled.has(vertex.id));
-    let dumped = false;
+  function wanted(pace: Pace): StackTarget[] {
+    const targets = signal.aborted ? [] : stackTargets(look.evidence(), pace === 'hurried');
+    return targets.filter(({ vertex }) => !settled.has(vertex.id));
+  }
+
+  async function round(targets: StackTarget[]): Promise<'fresh' | 'kept' | undefined> {
+    let got: 'fresh' | 'kept' | undefined;
     for (const id of new Set(targets.map((target) => target.taskManagerId))) {
-      if (signal.aborted || !mayDump(id, evidence)) continue;
-      const dump = await api.gaps.attempt('stacks', () => gate.dump(id));
-      // A dump that failed is not tried again: the TaskManager may still be working on it.
-      dumpsTaken.set(id, dump ? (dumpsTaken.get(id) ?? 0) + 1 : maxDumps);
-      if (!dump) continue;
-      const atMs = Date.now();
+      if (signal.aborted) break;
       const here = targets.filter((target) => target.taskManagerId === id);
-      look.add((await Promise.all(here.map((target) => stacksOf(target, dump, atMs)))).flat());
-      dumped = true;
+      const startedAtMs = Math.max(...here.map(({ vertex }) => vertex.startedAtMs ?? 0));
+      const fresh = await freshDump(id);
+      const dump = fresh ?? gate.recent(id).find((each) => !used.has(each) && each.atMs > startedAtMs);
+      if (!dump || used.has(dump)) continue;
+      used.add(dump);
+      look.add((await Promise.all(here.map((target) => stacksOf(target, dump)))).flat());
+      got = fresh ? 'fresh' : (got ?? 'kept');
     }
-    return dumped;
+    return got;
   }
 
   return {
     async sample(pace: () => Pace): Promise<void> {
-      for (let rounds = 1; await round(pace()); rounds++) {
-        if (rounds === ROUNDS_BEFORE_PROGRESS) look.onFirstSamples();
+      let targets = wanted(pace());
+      for (let rounds = 1; targets.length > 0; rounds++) {
+        const got = await round(targets);
+        if (!got) return;
+        targets = wanted(pace());
+        const enough = targets.length === 0;
+        if (enough) api.gaps.forget('stacks');
+        if (enough ? rounds <= ROUNDS_BEFORE_PROGRESS : rounds === ROUNDS_BEFORE_PROGRESS) look.onFirstSamples();
+        if (enough || got === 'kept') continue;
         // Uneven gaps, so that samples do not fall in step with something periodic in the job.
-        await sleep(SPACING_MS[pace()] * (0.6 + 0.8 * Math.random()));
+        await sleep(SPACING_MS[pace()][rounds === 1 ? 0 : 1] * (0.6 + 0.8 * Math.random()));
       }
     },
   };

@@ -1,4 +1,5 @@
 import type { Subtask, Vertex } from '../../evidence/evidence.js';
+import { isSource } from '../../evidence/job.js';
 import { sum, thin } from '../../evidence/statistics.js';
 import { backpressureAnswer, vertexAnswer } from './answers.js';
 import type { JobApi } from './api.js';
@@ -37,9 +38,9 @@ export async function readSubtasks(api: JobApi, vertex: Vertex, ids: string[]): 
       })),
   );
 
-  const sources = vertex.inputs.length ? [] : sourceOperators(ids);
+  const sources = isSource(vertex) ? sourceOperators(ids) : [];
   const ofSources = (pattern: RegExp): string[] => sources.flatMap((operator) => idsOf(ids, operator, pattern));
-  const rateIds = vertex.inputs.length ? [TASK.inPerSec] : ofSources(OPERATOR.outPerSec);
+  const rateIds = isSource(vertex) ? ofSources(OPERATOR.outPerSec) : [TASK.inPerSec];
   const lagIds = ofSources(OPERATOR.pending);
   const metrics = await api.metrics(
     api.path('vertices', vertex.id, 'metrics'),

@@ -1,6 +1,9 @@
 import type { Stack } from '../../evidence/evidence.js';
 import { redact } from '../../evidence/redact.js';
-import type { ThreadInfo } from './answers.js';
+import type { Dumper } from '../dump-gate.js';
+import type { HttpClient } from '../http-client.js';
+import { type ThreadInfo, threadDumpAnswer } from './answers.js';
+import { taskManagerPath } from './task-managers.js';
 
 const MOST_FRAMES = 120;
 const HELPER_THREADS: [prefix: string, thread: Stack['thread']][] = [
@@ -44,5 +47,16 @@ export function parseTaskThread(info: ThreadInfo): TaskThread | undefined {
       .filter((line) => /^\s+at /.test(line))
       .slice(0, MOST_FRAMES)
       .map(frameOf),
+  };
+}
+
+export function taskManagerDumper(http: HttpClient): Dumper<TaskThread[]> {
+  return {
+    noun: 'TaskManager',
+    async read(id, options) {
+      // Without `lite`, the JVM walks its heap for held locks, which is most of the pause. Flink 2.2 and older ignore it.
+      const answer = await http.get(`${taskManagerPath(id, 'thread-dump')}?mode=lite`, threadDumpAnswer, options);
+      return answer.threadInfos.flatMap((info) => parseTaskThread(info) ?? []);
+    },
   };
 }

@@ -1,4 +1,5 @@
 import type { SourceReading, Vertex, VertexReading } from '../../evidence/evidence.js';
+import { isSource } from '../../evidence/job.js';
 import { max, min, sum } from '../../evidence/statistics.js';
 import type { Metric, VertexSummary } from './answers.js';
 import { type JobApi, scaled, shareOfSecond } from './api.js';
@@ -62,7 +63,7 @@ export async function readVertex(
   summary: VertexSummary | undefined,
   metricIds: MetricIds,
 ): Promise<VertexReading | undefined> {
-  const ids = vertex.inputs.length ? [] : ((await api.gaps.attempt('lag', () => metricIds(vertex))) ?? []);
+  const ids = isSource(vertex) ? ((await api.gaps.attempt('lag', () => metricIds(vertex))) ?? []) : [];
   const operators = sourceOperators(ids);
   const sourceIds = ids.filter(
     (id) => TASK_CLOCK.includes(id) || (operators.includes(split(id)[0]) && !OPERATOR.partition.test(id)),

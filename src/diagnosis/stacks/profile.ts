@@ -65,11 +65,15 @@ export function profileOf(evidence: Evidence, vertex: Vertex, subtasks?: number[
   };
 }
 
-/** Too few samples, or twins that disagree, support nothing. */
-export function isReadable({ working, ambiguous }: Profile): boolean {
+/** The share of the working samples that show the commonest activity. */
+export function agreement({ working }: Profile): number {
   const commonest = mostCommon(working.map((each) => each.doing));
-  const agreeing = working.filter((each) => each.doing === commonest).length;
-  return working.length >= FEWEST_SAMPLES && (!ambiguous || agreeing >= TWINS_AGREE_SHARE * working.length);
+  return working.filter((each) => each.doing === commonest).length / Math.max(1, working.length);
+}
+
+/** Too few samples, or twins that disagree, support nothing. */
+export function isReadable(profile: Profile): boolean {
+  return profile.working.length >= FEWEST_SAMPLES && (!profile.ambiguous || agreement(profile) >= TWINS_AGREE_SHARE);
 }
 
 function majority<T>(samples: Sampled[], pick: (sample: Sampled) => T | undefined): T | undefined {
