@@ -1,10 +1,10 @@
-import { z } from 'zod';
 import { thresholdsOf } from '../../diagnosis/thresholds.js';
 import type { Evidence } from '../../evidence/evidence.js';
 import type { Sample } from '../../evidence/sample.js';
-import type { Point } from '../../evidence/statistics.js';
 import { ClusterError } from '../../incidents/cluster.js';
 import type { HttpClient } from '../http-client.js';
+import { readGroupLag } from './group-lag.js';
+import { anyOf, queryRange } from './query.js';
 
 const POINTS = 120;
 const SUSTAINED_PERIODS = 12;
@@ -15,15 +15,6 @@ export type PrometheusHistory = (
   consumerGroups: string[],
   signal: AbortSignal,
 ) => Promise<Pick<Evidence, 'history' | 'committedLag'>>;
-
-const rangeAnswer = z.object({
-  data: z.object({ result: z.array(z.object({ values: z.array(z.tuple([z.number(), z.string()])) })) }),
-});
-
-/** A PromQL string that matches exactly these values, whatever they hold. */
-function anyOf(values: string[]): string {
-  return JSON.stringify(values.map((value) => value.replace(/[\\.+*?()|[\]{}^$]/g, '\\$&')).join('|'));
-}
 
 type Field = Exclude<keyof Sample, 'atMs' | 'runningSinceMs'>;
 
@@ -46,30 +37,13 @@ function queriesFor({ id, name }: Evidence['job']): Record<Field, string> {
 export function createPrometheusHistory(http: HttpClient): PrometheusHistory {
   return async (evidence, consumerGroups, signal) => {
     const rangeMs = Math.max(SHORTEST_RANGE_MS, SUSTAINED_PERIODS * thresholdsOf(evidence).sustainedAfterMs);
-    const end = Math.floor(evidence.collectedAtMs / 1000);
-    const range = {
-      start: `${end - Math.round(rangeMs / 1000)}`,
-      end: `${end}`,
-      step: `${Math.round(rangeMs / POINTS / 1000)}`,
-    };
-
-    async function series(query: string): Promise<Point[]> {
-      const path = `/api/v1/query_range?${new URLSearchParams({ query, ...range })}`;
-      const answer = await http.get(path, rangeAnswer, { signal, once: true });
-      return (answer.data.result[0]?.values ?? [])
-        .map(([seconds, value]) => ({ atMs: Math.round(seconds * 1000), value: Number(value) }))
-        .filter((point) => Number.isFinite(point.value));
-    }
-
+    const range = { endMs: evidence.collectedAtMs, lengthMs: rangeMs, stepMs: rangeMs / POINTS };
     const samples = new Map<number, Sample>();
     const [committed] = await Promise.all([
-      consumerGroups.length
-        ? series(
-            `sum(max by (consumergroup, topic, partition) (kafka_consumergroup_lag{consumergroup=~${anyOf(consumerGroups)}} >= 0))`,
-          )
-        : [],
+      readGroupLag(http, consumerGroups, range, signal),
       ...Object.entries(queriesFor(evidence.job)).map(async ([field, query]) => {
-        for (const { atMs, value } of await series(query))
+        const [series] = await queryRange(http, query, range, signal);
+        for (const { atMs, value } of series?.points ?? [])
           samples.set(atMs, { ...samples.get(atMs), atMs, [field]: value });
       }),
     ]);
@@ -81,7 +55,7 @@ export function createPrometheusHistory(http: HttpClient): PrometheusHistory {
     }
     return {
       history: [...evidence.history, ...samples.values()].sort((a, b) => a.atMs - b.atMs),
-      committedLag: committed.length ? committed.map(({ atMs, value }) => ({ atMs, lagRecords: value })) : undefined,
+      committedLag: committed.length ? committed : undefined,
     };
   };
 }
