@@ -1,4 +1,5 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { ENGINES, type Engine } from '../../src/evidence/engine.js';
 import { runCommand, withLab } from '../command.js';
 import { selectScenarios } from '../scenarios/index.js';
 import { FLINK_VERSIONS, parseFlinkVersion } from '../toolchain.js';
@@ -8,15 +9,22 @@ import { rowOf, summarise } from './table.js';
 import { runTrials, type Trial } from './trials.js';
 
 const program = new Command('npm run score --')
-  .description('Runs faulty jobs on a real Flink, diagnoses each, and holds the answers against what was injected.')
+  .description('Runs faulty jobs on a real engine, diagnoses each, and holds the answers against what was injected.')
   .argument('[version]', `${FLINK_VERSIONS.join(', ')} (default: 2.2)`)
   .argument('[scenario...]', 'default: all; `npm run lab` lists them')
   .option('--flink <version>', 'another way to give the version', '2.2')
-  .option('--record', 'write the evidence to test/recordings/evidence')
+  .addOption(new Option('--engine <engine>', 'what to run the jobs on').choices(ENGINES).default('flink'))
+  .option('--record', 'write the evidence to test/recordings')
   .parse();
-const options = program.opts<{ flink: string; record?: boolean }>();
+const options = program.opts<{ flink: string; engine: Engine; record?: boolean }>();
+
+type Score = (options: { names: string[]; record: boolean }) => Promise<number>;
 
 await runCommand(async () => {
+  if (options.engine !== 'flink') {
+    const { scoreEngine }: { scoreEngine: Score } = await import(`../${options.engine}/score.js`);
+    return scoreEngine({ names: program.args, record: options.record ?? false });
+  }
   const isVersion = (word: string): boolean => /^\d/.test(word);
   const version = parseFlinkVersion(program.args.find(isVersion) ?? options.flink);
   const names = program.args.filter((word) => !isVersion(word));

@@ -1,6 +1,6 @@
 import { access, constants, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { Evidence } from '../evidence/evidence.js';
+import type { AnyEvidence } from '../evidence/engines.js';
 import { EvidenceError, parseEvidence, serializeEvidence } from '../evidence/file.js';
 import { CommandError } from './terminal.js';
 
@@ -27,7 +27,7 @@ function decode(bytes: Buffer): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-export async function readEvidence(path: string): Promise<Evidence> {
+export async function readEvidence(path: string): Promise<AnyEvidence> {
   try {
     if ((await stat(path)).size > MOST_BYTES)
       throw new EvidenceError('it is over 256 MB, far more than saved evidence.');
@@ -48,7 +48,7 @@ export async function assertWritable(path: string): Promise<void> {
   }
 }
 
-export async function writeEvidence(path: string, evidence: Evidence): Promise<void> {
+export async function writeEvidence(path: string, evidence: AnyEvidence): Promise<void> {
   await writeFile(path, serializeEvidence(evidence)).catch((error: unknown) => {
     throw failure('write', path, error);
   });

@@ -5,7 +5,7 @@ import { type Environment, SettingsError } from '../config/settings.js';
 import { diagnose } from '../diagnosis/diagnose.js';
 import { listOf, named } from '../diagnosis/wording.js';
 import { createFleet } from '../discovery/fleet.js';
-import type { Evidence } from '../evidence/evidence.js';
+import type { AnyEvidence } from '../evidence/engines.js';
 import type { Cluster, JobSummary } from '../incidents/cluster.js';
 import { explainUnknown, findJob } from '../incidents/find-job.js';
 import { CommandError, type Terminal } from './terminal.js';
@@ -60,7 +60,7 @@ async function chooseJob(text: string, clusters: Cluster[], terminal: Terminal):
   return search.job;
 }
 
-function progress(terminal: Terminal): (evidence: Evidence) => void {
+function progress(terminal: Terminal): (evidence: AnyEvidence) => void {
   let said = '';
   return (evidence) => {
     const [worst] = diagnose(evidence).bottlenecks;
@@ -76,7 +76,7 @@ export async function lookAtJob(
   flags: LookFlags,
   env: Environment,
   terminal: Terminal,
-): Promise<Evidence> {
+): Promise<AnyEvidence> {
   const settings = loadSettings(env, { flinkUrl: flags.flink });
   const fleet = createFleet(settings);
   const { clusters } = fleet;

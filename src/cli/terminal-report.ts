@@ -1,12 +1,5 @@
-import type {
-  Bottleneck,
-  CapacityReport,
-  ChecklistStep,
-  Fix,
-  Level,
-  PipelineStage,
-  Report,
-} from '../diagnosis/report.js';
+import { ENGINE_WORDS } from '../diagnosis/engine-words.js';
+import type { Bottleneck, CapacityReport, ChecklistStep, Fix, Level, Report } from '../diagnosis/report.js';
 import { CAUSE_NAMES, formatDuration, formatRate, formatShare, named, shorten } from '../diagnosis/wording.js';
 import { inertJson, type Terminal } from './terminal.js';
 
@@ -34,7 +27,7 @@ function bottleneckLines({ label, summary, cause, confidence, runnerUp }: Bottle
   return [`${named(label)} is the bottleneck: ${summary}`, `  ${claim}${second}`];
 }
 
-function pipelineLines(pipeline: PipelineStage[]): string[] {
+function pipelineLines({ pipeline, engine }: Report): string[] {
   const share = (value: number | undefined): string => (value === undefined ? '?' : formatShare(value));
   const rank = { bottleneck: 0, victim: 1, unknown: 2, ok: 3 };
   const kept = new Set(pipeline.toSorted((a, b) => rank[a.role] - rank[b.role]).slice(0, MOST_STAGES));
@@ -44,7 +37,7 @@ function pipelineLines(pipeline: PipelineStage[]): string[] {
       role,
       `${label} ×${parallelism}`,
       `busy ${share(busy)}`,
-      `backpressured ${share(backpressure)}`,
+      ...(ENGINE_WORDS[engine].backpressure ? [`backpressured ${share(backpressure)}`] : []),
       recordsPerSec === undefined ? '' : formatRate(recordsPerSec),
     ]);
   return [...table(rows), ...(pipeline.length > kept.size ? [`and ${pipeline.length - kept.size} more`] : [])];
@@ -80,7 +73,7 @@ export function reportText(report: Report): string {
     running ? criteria : undefined,
     verdict.checkpoints.explanation,
     verdict.nextLookMs === undefined ? undefined : `Look again in ${formatDuration(verdict.nextLookMs)}.`,
-    ...section('Pipeline', running ? pipelineLines(report.pipeline) : []),
+    ...section(ENGINE_WORDS[report.engine].pipeline, running ? pipelineLines(report) : []),
     ...section('Checklist', running ? checklistLines(report.checklist) : []),
     ...section('Fixes', [
       ...report.fixes.flatMap(fixLines),
@@ -99,11 +92,11 @@ export function showReport(terminal: Terminal, report: Report, json: boolean | u
   terminal.exitWith(EXIT_CODES[report.verdict.level]);
 }
 
-export function capacityText({ job, headline, vertices, assumptions }: CapacityReport): string {
+export function capacityText({ job, engine = 'flink', headline, vertices, assumptions }: CapacityReport): string {
   return [
     `${shorten(job.name, NAME_LENGTH)} ${headline}`,
     ...section(
-      'Vertices',
+      ENGINE_WORDS[engine].parts,
       table(vertices.map(({ status, label, parallelism, text }) => [status, `${label} ×${parallelism}`, text])),
     ),
     ...section(

@@ -1,12 +1,27 @@
+import type { Engine } from '../evidence/engine.js';
 import type { Cluster } from '../incidents/cluster.js';
 import type { SharedLimits } from '../incidents/limits.js';
 import { createFlinkCluster } from './flink/cluster.js';
-import { createHttpClient } from './http-client.js';
+import { createHttpClient, type HttpClient } from './http-client.js';
 import { createPrometheusHistory } from './prometheus/history.js';
 import type { ClusterSettings, JobSettingsLookup } from './settings.js';
 
 // History is a bonus: a slow Prometheus must not hold up the verdict.
 const PROMETHEUS_TIMEOUT_MS = 3000;
+
+type Open = (
+  settings: ClusterSettings,
+  jobSettings: JobSettingsLookup,
+  extras: { limits?: SharedLimits; prometheus?: HttpClient },
+) => Cluster;
+
+const OPEN: Partial<Record<Engine, Open>> = {
+  flink: (settings, jobSettings, { limits, prometheus }) =>
+    createFlinkCluster(settings, jobSettings, {
+      limits,
+      prometheus: prometheus && createPrometheusHistory(prometheus),
+    }),
+};
 
 export function createClusters(
   clusters: ClusterSettings[],
@@ -14,14 +29,15 @@ export function createClusters(
   limits?: SharedLimits,
 ): Cluster[] {
   return clusters.map((settings) => {
-    if (!settings.prometheus) return createFlinkCluster(settings, jobSettings, { limits });
+    const open = OPEN[settings.engine ?? 'flink'] as Open;
+    if (!settings.prometheus) return open(settings, jobSettings, { limits });
     const timeoutMs = settings.prometheus.timeoutMs ?? PROMETHEUS_TIMEOUT_MS;
-    const http = createHttpClient({ ...settings.prometheus, timeoutMs }, 'Prometheus');
-    const cluster = createFlinkCluster(settings, jobSettings, { limits, prometheus: createPrometheusHistory(http) });
+    const prometheus = createHttpClient({ ...settings.prometheus, timeoutMs }, 'Prometheus');
+    const cluster = open(settings, jobSettings, { limits, prometheus });
     return {
       ...cluster,
       async close(): Promise<void> {
-        await Promise.all([cluster.close(), http.close()]);
+        await Promise.all([cluster.close(), prometheus.close()]);
       },
     };
   });

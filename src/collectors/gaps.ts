@@ -1,24 +1,24 @@
-import type { Missing, MissingKind } from '../evidence/evidence.js';
+import type { MissingKind } from '../evidence/evidence.js';
 import { ClusterError } from '../incidents/cluster.js';
 
 /** What a look could not get. One failed request spoils only the part that needed it. */
-export interface Gaps {
-  note(what: MissingKind, reason: string): void;
+export interface Gaps<Kind extends string = MissingKind> {
+  note(what: Kind, reason: string): void;
   /** A later try got it. */
-  forget(what: MissingKind): void;
-  attempt<T>(what: MissingKind, read: () => Promise<T>): Promise<T | undefined>;
-  list(): Missing[];
+  forget(what: Kind): void;
+  attempt<T>(what: Kind, read: () => Promise<T>): Promise<T | undefined>;
+  list(): { what: Kind; reason: string }[];
 }
 
-export function createGaps(): Gaps {
-  const reasons = new Map<MissingKind, string>();
-  const note = (what: MissingKind, reason: string): void => {
+export function createGaps<Kind extends string = MissingKind>(): Gaps<Kind> {
+  const reasons = new Map<Kind, string>();
+  const note = (what: Kind, reason: string): void => {
     if (!reasons.has(what)) reasons.set(what, reason);
   };
   return {
     note,
     forget: (what) => void reasons.delete(what),
-    async attempt<T>(what: MissingKind, read: () => Promise<T>): Promise<T | undefined> {
+    async attempt<T>(what: Kind, read: () => Promise<T>): Promise<T | undefined> {
       try {
         return await read();
       } catch (error) {

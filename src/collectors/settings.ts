@@ -1,4 +1,5 @@
 import type { Thresholds } from '../diagnosis/thresholds.js';
+import type { Engine } from '../evidence/engine.js';
 
 export type Auth = { type: 'basic'; username: string; password: string } | { type: 'bearer'; token: string };
 
@@ -33,6 +34,8 @@ export const DEFAULT_STACK_SETTINGS: StackSettings = {
 
 export interface ClusterSettings extends Endpoint {
   name: string;
+  /** `flink` when absent. For Kafka Streams, `url` is the Prometheus that scrapes the applications. */
+  engine?: Engine;
   /** Where people open the Web UI, when that is not `url`. */
   uiUrl?: string;
   stacks?: Partial<StackSettings>;

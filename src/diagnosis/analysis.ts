@@ -1,11 +1,13 @@
 import type { Evidence, Vertex } from '../evidence/evidence.js';
 import { type Culprit, explain } from './causes/causes.js';
+import { situationOf } from './flink-situation.js';
 import { type Flow, flowsOf, headroomOf } from './flow.js';
 import { inspect } from './inspection.js';
+import type { Change } from './rate-change.js';
 import type { Verdict } from './report.js';
 import { readSignals, type Signals } from './signals.js';
 import { findSuspects } from './suspects.js';
-import { type Change, changeOf } from './trigger.js';
+import { changeOf } from './trigger.js';
 import { verdictOf } from './verdict.js';
 
 const MOST_BOTTLENECKS = 4;
@@ -26,7 +28,7 @@ export function analyse(evidence: Evidence): Analysis {
     .slice(0, MOST_BOTTLENECKS)
     .map((suspect) => explain(inspect(evidence, suspect)))
     .sort((a, b) => urgency(a) - urgency(b));
-  return { ...signals, ...changeOf(signals), verdict: verdictOf(signals), flows, culprits };
+  return { ...signals, ...changeOf(signals), verdict: verdictOf(situationOf(signals)), flows, culprits };
 }
 
 export function isCulprit({ culprits }: Analysis, vertex: Vertex): boolean {

@@ -4,9 +4,10 @@ import { max, maxBy, min, sum } from '../evidence/statistics.js';
 import { slowCheckpointsSince } from './checkpoints.js';
 import { type Gauges, isPressure, worstOf } from './gauges.js';
 import type { Lag } from './lag/lag.js';
-import type { CheckpointCriterion, DurationCriterion } from './report.js';
+import type { CheckpointCriterion } from './report.js';
+import { type Duration, pressureFor } from './situation.js';
 import { type Thresholds, thresholdsOf } from './thresholds.js';
-import { formatDuration, formatShare } from './wording.js';
+import { formatShare } from './wording.js';
 
 // A first look has no history, so each of these bounds the episode from what Flink itself remembers.
 
@@ -16,11 +17,6 @@ interface Bound {
   ms: number | undefined;
   word: 'at least' | 'about';
   from: string;
-}
-
-export interface Duration extends DurationCriterion {
-  /** "at least 5 min". */
-  span?: string;
 }
 
 function byGauges(evidence: Evidence, thresholds: Thresholds): Bound {
@@ -107,10 +103,8 @@ export function assessDuration(
   }
   const bound = longestBound(evidence, lag, checkpoints);
   const ms = Math.min(bound?.ms ?? 0, uptimeMs(evidence));
-  const span = `${bound?.word ?? 'at least'} ${formatDuration(ms)}`;
-  const status = ms >= thresholdsOf(evidence).sustainedAfterMs ? 'sustained' : 'transient';
   const from = ms === uptimeMs(evidence) ? 'since the tasks started' : `from ${bound?.from}`;
-  return { status, ms, span, text: `Under pressure for ${span} (${from})` };
+  return pressureFor(ms, bound?.word ?? 'at least', from, thresholdsOf(evidence));
 }
 
 /** How long no source has read a record, as far as can be shown. Nothing while records move. */

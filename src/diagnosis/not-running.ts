@@ -1,8 +1,9 @@
-import { type Rule, ruling, undecided } from './ruling.js';
+import { type Ruling, ruling, undecided } from './ruling.js';
+import type { Signals } from './signals.js';
 import { formatDuration, plural } from './wording.js';
 
 /** The verdict on a job whose tasks are not running steadily. Nothing else about it can be measured. */
-export const notRunning: Rule = ({ state, evidence }) => {
+export function notRunning({ state, evidence }: Signals): Ruling | undefined {
   const since = formatDuration(Math.max(1000, state.forMs));
   switch (state.kind) {
     case 'ended':
@@ -37,4 +38,4 @@ export const notRunning: Rule = ({ state, evidence }) => {
     default:
       return undefined;
   }
-};
+}

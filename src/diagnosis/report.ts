@@ -1,3 +1,4 @@
+import type { Engine } from '../evidence/engine.js';
 import type { Sample } from '../evidence/sample.js';
 
 export const REPORT_VERSION = 1;
@@ -17,7 +18,8 @@ export type SkewKind = 'hot-key' | 'uneven-partitions' | 'uneven-key-groups' | '
 export type OutsideSystem =
   'JDBC' | 'HBase' | 'Elasticsearch' | 'Kafka' | 'Redis' | 'HTTP' | 'gRPC' | 'Cassandra' | 'MongoDB' | 'storage';
 
-export type Cause =
+/** Other engines use these names too, wherever one fits. */
+export type FlinkCause =
   | 'external-call'
   | 'slow-sink'
   | 'async-capacity'
@@ -32,6 +34,8 @@ export type Cause =
   | 'network-buffers'
   | 'unknown';
 
+export type Cause = FlinkCause | 'slow-processing' | 'too-few-partitions' | 'rebalance-loop' | 'state-restore';
+
 /** The row of the verdict table that matched. */
 export type VerdictRule =
   | 'ended'
@@ -39,6 +43,8 @@ export type VerdictRule =
   | 'crash-loop'
   | 'no-slots'
   | 'starting'
+  | 'rebalance-loop'
+  | 'restoring'
   | 'stalled'
   | 'checkpoints-failing'
   | 'falling-behind'
@@ -137,7 +143,8 @@ export interface PipelineStage {
 }
 
 export interface ChecklistStep {
-  id: 'lag' | 'backpressure' | 'rates' | 'spread' | 'cpu-gc' | 'external' | 'network';
+  /** Each engine has its own steps. Flink's are lag, backpressure, rates, spread, cpu-gc, external and network. */
+  id: string;
   title: string;
   status: 'ok' | 'finding' | 'unknown' | 'not-applicable';
   /** What was measured, for `ok` and `finding`. */
@@ -175,7 +182,7 @@ export interface Fix extends Advice {
 
 export interface Report {
   schemaVersion: typeof REPORT_VERSION;
-  engine: 'flink';
+  engine: Engine;
   observedAtMs: number;
   job: {
     cluster: string;
@@ -186,7 +193,7 @@ export interface Report {
     url?: string;
     engineVersion?: string;
     runningSinceMs?: number;
-    /** Subtasks in all; a change marks a rescale. */
+    /** Subtasks in all, or what the engine scales in their place. A change marks a rescale. */
     subtasks: number;
   };
   verdict: Verdict;
@@ -225,6 +232,8 @@ export interface VertexCapacity {
 
 export interface CapacityReport {
   schemaVersion: typeof REPORT_VERSION;
+  /** Absent for Flink. */
+  engine?: Engine;
   job: Report['job'];
   factor: number;
   outcome: 'fits' | 'saturates' | 'unknown';

@@ -1,8 +1,6 @@
 import type { Level, Prose, Verdict, VerdictRule } from './report.js';
-import type { Signals } from './signals.js';
 
 export type Ruling = Pick<Verdict, 'level' | 'rule' | 'headline' | 'reason' | 'nextLookMs'>;
-export type Rule = (signals: Signals) => Ruling | undefined;
 
 const SOON_MS = 20_000;
 const AT_LATEST_MS = 60_000;
@@ -16,4 +14,8 @@ export function undecided(rule: VerdictRule, headline: Prose, reason: Prose, wai
     ...ruling('inconclusive', rule, headline, reason),
     nextLookMs: Math.min(AT_LATEST_MS, Math.max(SOON_MS, Math.round(waitMs))),
   };
+}
+
+export function lacking(what: Prose, why: Prose): Ruling {
+  return undecided('too-little-evidence', `cannot tell: ${what}`, why);
 }

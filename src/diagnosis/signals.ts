@@ -1,10 +1,11 @@
 import type { Evidence } from '../evidence/evidence.js';
 import { assessCheckpoints } from './checkpoints.js';
-import { assessDuration, type Duration } from './duration.js';
+import { assessDuration } from './duration.js';
 import { type Gauges, readGauges } from './gauges.js';
 import { assessJobState, type JobState } from './job-state.js';
 import { assessLag, type Lag } from './lag/lag.js';
 import type { CheckpointCriterion } from './report.js';
+import type { Duration } from './situation.js';
 import { type Thresholds, thresholdsOf } from './thresholds.js';
 
 /** What is known of the job as a whole. The verdict needs nothing else. */

@@ -33,9 +33,13 @@ export const DEFAULT_THRESHOLDS: Thresholds = {
 };
 
 /** The thresholds that the evidence was taken under. Any that it lacks, or holds as another type, is the default. */
-export function thresholdsOf(evidence: Evidence): Thresholds {
+export function thresholdsOf(evidence: Pick<Evidence, 'thresholds'>): Thresholds {
   const usable = Object.entries(evidence.thresholds ?? {}).filter(
     ([key, value]) => typeof value === typeof DEFAULT_THRESHOLDS[key as keyof Thresholds],
   );
   return { ...DEFAULT_THRESHOLDS, ...Object.fromEntries(usable) };
+}
+
+export function stallMs({ stalledAfterMs, sustainedAfterMs }: Thresholds): number {
+  return Math.min(stalledAfterMs, sustainedAfterMs);
 }

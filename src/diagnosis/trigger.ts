@@ -1,23 +1,15 @@
 import { nowOf, runningSince, uptimeMs } from '../evidence/job.js';
 import type { Sample } from '../evidence/sample.js';
-import { median, ratio } from '../evidence/statistics.js';
 import { isPressure, LOW_BACKPRESSURE } from './gauges.js';
-import type { Prose, Trigger } from './report.js';
+import { type Change, rateChange } from './rate-change.js';
 import type { Signals } from './signals.js';
-import { formatDuration, formatFactor, formatRate } from './wording.js';
+import { formatDuration } from './wording.js';
 
-const CHANGED = 1.3;
-const BASELINE_SAMPLES = 10;
 const RECENT_START_MS = 3_600_000;
 /** A meter needs a minute after a start before it reads true. */
 const METER_SETTLES_MS = 60_000;
 
-export interface Change {
-  trigger: Trigger;
-  change?: Prose;
-}
-
-/** The latest stretch in which the job plainly kept up. */
+/** Those in which the job plainly kept up. */
 function calmSamples({ evidence, thresholds }: Signals): Sample[] {
   const startedAtMs = runningSince(evidence) ?? 0;
   const settled = ({ atMs, runningSinceMs }: Sample): boolean =>
@@ -26,34 +18,7 @@ function calmSamples({ evidence, thresholds }: Signals): Sample[] {
     (sample.backpressure ?? 1) <= LOW_BACKPRESSURE &&
     !isPressure(sample, thresholds) &&
     (sample.lagRecords ?? 0) <= thresholds.behindRecords;
-  return evidence.history
-    .filter((sample) => sample.consumedPerSec && settled(sample) && calm(sample))
-    .sort((a, b) => a.atMs - b.atMs)
-    .slice(-BASELINE_SAMPLES);
-}
-
-function rateChange(signals: Signals): Change | undefined {
-  const { lag, evidence } = signals;
-  const calm = calmSamples(signals);
-  const before = median(calm.map((sample) => sample.consumedPerSec));
-  if (before === undefined || lag.consumedPerSec === undefined || lag.trend === 'falling') return undefined;
-  const ago = `about ${formatDuration(nowOf(evidence) - (calm.at(-1)?.atMs ?? 0))} ago`;
-  const input = lag.arrivalPerSec ?? lag.consumedPerSec;
-  const surge = input / before;
-  const drop = ratio(before, lag.consumedPerSec) ?? Number.POSITIVE_INFINITY;
-  if (Math.max(surge, drop) < CHANGED) return undefined;
-  if (surge > drop) {
-    const now = `${lag.arrivalPerSec === undefined ? 'at least ' : ''}${formatRate(input)}`;
-    return {
-      trigger: 'input-surge',
-      change: `Input surged ${formatFactor(surge)} ${ago}, from ${formatRate(before)} to ${now}.`,
-    };
-  }
-  const arriving = lag.arrivalPerSec === undefined ? '' : `, while ${formatRate(lag.arrivalPerSec)} arrive`;
-  return {
-    trigger: 'capacity-drop',
-    change: `The job got slower ${ago}: it handled ${formatRate(before)}, and now ${formatRate(lag.consumedPerSec)}${arriving}.`,
-  };
+  return evidence.history.filter((sample) => settled(sample) && calm(sample));
 }
 
 /** The backlog is older than the tasks. */
@@ -72,5 +37,9 @@ function restart({ evidence, lag }: Signals): Change | undefined {
 
 export function changeOf(signals: Signals): Change {
   const troubled = signals.state.kind === 'running' && (signals.gauges.level === 'high' || signals.lag.behind);
-  return (troubled ? (rateChange(signals) ?? restart(signals)) : undefined) ?? { trigger: 'unknown' };
+  return (
+    (troubled
+      ? (rateChange(calmSamples(signals), signals.lag, nowOf(signals.evidence)) ?? restart(signals))
+      : undefined) ?? { trigger: 'unknown' }
+  );
 }

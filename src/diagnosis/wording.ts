@@ -75,5 +75,9 @@ export const CAUSE_NAMES: Record<Cause, string> = {
   timers: 'timers firing',
   'slow-source': 'a slow source',
   'network-buffers': 'too few network buffers',
+  'slow-processing': 'slow processing',
+  'too-few-partitions': 'too few partitions',
+  'rebalance-loop': 'a rebalance loop',
+  'state-restore': 'state being restored',
   unknown: 'an unknown cause',
 };

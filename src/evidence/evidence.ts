@@ -208,6 +208,9 @@ export type MissingKind = z.infer<typeof missingKinds>;
 export type Missing = Evidence['missing'][number];
 export type Failure = NonNullable<Evidence['failures']>[number];
 
-export function whyMissing(evidence: Evidence, what: MissingKind): string | undefined {
+export function whyMissing<Kind extends string>(
+  evidence: { missing: { what: Kind; reason: string }[] },
+  what: NoInfer<Kind>,
+): string | undefined {
   return evidence.missing.find((entry) => entry.what === what)?.reason;
 }

@@ -1,15 +1,16 @@
-import { EVIDENCE_VERSION, type Evidence, evidenceSchema } from './evidence.js';
+import { type AnyEvidence, anyEvidenceSchema } from './engines.js';
+import { EVIDENCE_VERSION } from './evidence.js';
 
 /** Its message completes "Cannot read <file>: ". */
 export class EvidenceError extends Error {
   override readonly name = 'EvidenceError';
 }
 
-export function serializeEvidence(evidence: Evidence): string {
+export function serializeEvidence(evidence: AnyEvidence): string {
   return `${JSON.stringify(evidence)}\n`;
 }
 
-export function parseEvidence(text: string): Evidence {
+export function parseEvidence(text: string): AnyEvidence {
   let json: unknown;
   try {
     json = JSON.parse(text.trim());
@@ -25,7 +26,7 @@ export function parseEvidence(text: string): Evidence {
       `it has format version ${fields.schemaVersion}, and this release reads up to ${EVIDENCE_VERSION}. Upgrade backpressure-bot.`,
     );
   }
-  const parsed = evidenceSchema.safeParse(json);
+  const parsed = anyEvidenceSchema.safeParse(json);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   throw new EvidenceError(`it is not saved evidence (${issue?.path.join('.') || 'top level'}: ${issue?.message}).`);

@@ -1,5 +1,5 @@
 import type { Thresholds } from '../diagnosis/thresholds.js';
-import type { Evidence } from '../evidence/evidence.js';
+import type { AnyEvidence } from '../evidence/engines.js';
 import type { Sample } from '../evidence/sample.js';
 
 export interface JobSummary {
@@ -26,22 +26,22 @@ export interface LookOptions extends GlanceOptions {
   /** How long to sample. By default one metric refresh, or none when recent history already gives the trends. */
   observeMs?: number;
   /** An earlier look. Its stack samples are used again while they fit, so that re-checks seldom pause a JVM. */
-  previous?: Evidence;
+  previous?: AnyEvidence;
   /** Called with the evidence so far: after the first reading, and again once there are stack samples. */
-  onProgress?: (evidence: Evidence) => void;
+  onProgress?: (evidence: AnyEvidence) => void;
 }
 
 /**
  * One cluster, read-only. Every method fails with a `ClusterError`.
  * Evidence carries the job's thresholds, so `diagnose(evidence)` needs nothing else.
  */
-export interface Cluster {
+export interface Cluster<Seen extends AnyEvidence = AnyEvidence> {
   readonly name: string;
   listJobs(signal?: AbortSignal): Promise<JobSummary[]>;
-  /** The full collection: every vertex, TaskManagers, and stack samples of the bottleneck. */
-  look(jobId: string, options?: LookOptions): Promise<Evidence>;
+  /** The full collection: all that the checklist needs, with stack samples of the bottleneck. */
+  look(jobId: string, options?: LookOptions): Promise<Seen>;
   /** A few requests and no thread dump: enough for a verdict, not for a bottleneck. */
-  glance(jobId: string, options?: GlanceOptions): Promise<Evidence>;
+  glance(jobId: string, options?: GlanceOptions): Promise<Seen>;
   /** Whether a pasted link points into this cluster's Web UI. The link is only compared, never called. */
   ownsLink(link: URL): boolean;
   close(): Promise<void>;

@@ -1,5 +1,5 @@
 import type { Report } from '../diagnosis/report.js';
-import type { Evidence } from '../evidence/evidence.js';
+import type { AnyEvidence } from '../evidence/engines.js';
 import type { Catalog } from './catalog.js';
 import type { Cluster } from './cluster.js';
 import type { AlertMatching } from './match-alert.js';
@@ -40,7 +40,7 @@ export interface Context {
   tasks: Tasks;
   clusters: Cluster[];
   catalog: Catalog;
-  diagnose(evidence: Evidence): Report;
+  diagnose(evidence: AnyEvidence): Report;
   timing: Timing;
   routing: Routing;
   matching: AlertMatching;

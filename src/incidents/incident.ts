@@ -1,4 +1,5 @@
 import type { Bottleneck, Cause, Prose, Report, Verdict } from '../diagnosis/report.js';
+import type { Engine } from '../evidence/engine.js';
 import type { Sample } from '../evidence/sample.js';
 
 export const INCIDENT_VERSION = 1;
@@ -14,6 +15,8 @@ export interface JobRef {
 /** What one look concluded: enough for the channel message and for history, without the report's bulk. */
 export interface Finding {
   atMs: number;
+  /** Flink when absent. */
+  engine?: Engine;
   verdict: Verdict;
   /** The worst few, worst first. */
   bottlenecks: Bottleneck[];

@@ -1,6 +1,6 @@
 import type { Report } from '../diagnosis/report.js';
 import { named, sentence } from '../diagnosis/wording.js';
-import type { Evidence } from '../evidence/evidence.js';
+import type { AnyEvidence } from '../evidence/engines.js';
 import type { Sample } from '../evidence/sample.js';
 import { change } from './changes.js';
 import { type Cluster, ClusterError } from './cluster.js';
@@ -18,7 +18,7 @@ const PICKING_UP = 1.25;
 const PLOTTED_PAST_MS = 20 * 60_000;
 
 interface Seen {
-  evidence: Evidence;
+  evidence: AnyEvidence;
   report: Report;
   full: boolean;
 }
@@ -36,10 +36,13 @@ async function runningId(
 }
 
 /** Shows what is known before the first look ends. Later looks keep the last verdict until they have their own. */
-function progressOf(context: Context, incident: Incident): { show(evidence: Evidence): void; done(): Promise<void> } {
+function progressOf(
+  context: Context,
+  incident: Incident,
+): { show(evidence: AnyEvidence): void; done(): Promise<void> } {
   const incidentId = incident.id;
   let shown = Promise.resolve();
-  async function show(evidence: Evidence): Promise<void> {
+  async function show(evidence: AnyEvidence): Promise<void> {
     const nowMs = context.clock.now();
     const finding = { ...findingOf(context.diagnose(evidence), nowMs), provisional: true };
     const saved = await context.store.incidents.update(incidentId, (draft) => {

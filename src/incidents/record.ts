@@ -33,6 +33,7 @@ export function newIncident(id: string, job: JobRef, origin: Incident['origin'],
 export function findingOf(report: Report, atMs: number): Finding {
   return {
     atMs,
+    engine: report.engine,
     verdict: report.verdict,
     bottlenecks: report.bottlenecks.slice(0, BOTTLENECKS_KEPT),
     firstFix: report.fixes[0]?.title,

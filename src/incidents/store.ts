@@ -1,5 +1,5 @@
 import type { Report } from '../diagnosis/report.js';
-import type { Evidence } from '../evidence/evidence.js';
+import type { AnyEvidence } from '../evidence/engines.js';
 import type { Sample } from '../evidence/sample.js';
 import type { Incident, JobStatus, Period } from './incident.js';
 
@@ -35,12 +35,12 @@ export interface IncidentStore {
 /** The bulky parts of an incident, kept for days, not months. */
 export interface DetailStore {
   /** The report that the threads show, and the evidence that replays to it. */
-  saveShown(incidentId: string, report: Report, evidence: Evidence): Promise<void>;
+  saveShown(incidentId: string, report: Report, evidence: AnyEvidence): Promise<void>;
   shownReport(incidentId: string): Promise<Report | undefined>;
-  shownEvidence(incidentId: string): Promise<Evidence | undefined>;
+  shownEvidence(incidentId: string): Promise<AnyEvidence | undefined>;
   /** By job, so that asking again and again does not dump threads again and again. */
-  saveLastLook(jobKey: string, evidence: Evidence): Promise<void>;
-  lastLook(jobKey: string): Promise<Evidence | undefined>;
+  saveLastLook(jobKey: string, evidence: AnyEvidence): Promise<void>;
+  lastLook(jobKey: string): Promise<AnyEvidence | undefined>;
 }
 
 export interface HistoryStore {

@@ -112,7 +112,7 @@ async function collect(
   }
 
   await takeReading(first);
-  if (options.previous) evidence.stacks = reusableStacks(options.previous, snapshot());
+  if (options.previous?.engine === 'flink') evidence.stacks = reusableStacks(options.previous, snapshot());
   options.onProgress?.(snapshot());
 
   const sampler = createStackSampler({

@@ -1,11 +1,11 @@
 import type { Inspection } from '../inspection.js';
-import type { Bottleneck, Cause, Confidence, Prose } from '../report.js';
+import type { Bottleneck, Confidence, FlinkCause, Prose } from '../report.js';
 import type { Support } from '../stacks/profile.js';
 import { named } from '../wording.js';
 
 /** One cause that fits the evidence. */
 export interface Finding extends Pick<Bottleneck, 'poolExhausted' | 'system' | 'nextStep'> {
-  cause: Cause;
+  cause: FlinkCause;
   confidence: Confidence;
   /** A clause with no full stop. */
   summary: Prose;
@@ -23,7 +23,7 @@ export function methodName(method: string): Prose {
 }
 
 /** "9 of 10 stack samples wait on HTTP in `UserClient.fetch:42`". */
-export function fromSamples(cause: Cause, support: Support, verbPhrase: Prose): Finding {
+export function fromSamples(cause: FlinkCause, support: Support, verbPhrase: Prose): Finding {
   const where = support.method ? ` in ${methodName(support.method)}` : '';
   const summary = `${support.matching} of ${support.total} stack samples ${verbPhrase}${where}`;
   return { cause, confidence: support.confidence, summary, support };

@@ -1,4 +1,4 @@
-import type { Cause, Prose } from '../report.js';
+import type { FlinkCause, Prose } from '../report.js';
 import type { Activity, Doing } from '../stacks/activity.js';
 import { supportFor } from '../stacks/profile.js';
 import { type CauseRule, fromSamples } from './finding.js';
@@ -14,7 +14,7 @@ const DETAILS: Partial<Record<NonNullable<Activity['detail']>, Prose>> = {
   rocksdb: 'read or write RocksDB state',
 };
 
-function byShare(cause: Cause, kind: Doing, verbPhrase: Prose): CauseRule {
+function byShare(cause: FlinkCause, kind: Doing, verbPhrase: Prose): CauseRule {
   return ({ profile }) => {
     const support = supportFor(profile, (sample) => sample.doing === kind && sample.place !== 'reader');
     return support && fromSamples(cause, support, (support.detail && DETAILS[support.detail]) ?? verbPhrase);

@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis.js';
-import type { Cause, Fix } from '../report.js';
+import type { Fix, FlinkCause } from '../report.js';
 import { forCpu, forGc, forLock, forSerialization, forStateAccess, forTimers } from './computing.js';
 import { forDataSkew, forNetworkBuffers, forSlowSource, forSlowSubtasks } from './distribution.js';
 import { forCheckpoints, forJobState, forSilentTasks, forSurge } from './job-wide.js';
@@ -11,7 +11,7 @@ const forUnknown: Remedy = ({ name, bottleneck }) => {
   return [{ id: 'look-closer', title, text: `${title}. ${bottleneck.nextStep}` }];
 };
 
-const REMEDIES: Record<Cause, Remedy> = {
+const REMEDIES: Record<FlinkCause, Remedy> = {
   'external-call': forExternalCall,
   'slow-sink': forSlowSink,
   'async-capacity': forAsyncCapacity,
@@ -28,7 +28,8 @@ const REMEDIES: Record<Cause, Remedy> = {
 };
 
 function treat(patient: Patient): Fix[] {
-  const { cause, stuck, skew } = patient.bottleneck;
+  const { cause } = patient.finding;
+  const { stuck, skew } = patient.bottleneck;
   // With one slow TaskManager the code is not at fault: it runs well on the others.
   const remedies =
     stuck && cause !== 'gc'

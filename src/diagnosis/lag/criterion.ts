@@ -1,6 +1,7 @@
 import { type Evidence, whyMissing } from '../../evidence/evidence.js';
 import { labelOf } from '../chain.js';
 import type { LagCriterion, Prose } from '../report.js';
+import type { LagFacts } from '../situation.js';
 import { formatCount, formatDuration, formatRate, listOf, named } from '../wording.js';
 import type { Lag } from './lag.js';
 
@@ -17,7 +18,7 @@ export function whyLagIsUnseen(evidence: Evidence, lag: Lag): Prose {
     : `${listOf(lag.blind.map((vertex) => named(labelOf(vertex.name))))} reports no lag. For Kafka, set \`PROMETHEUS_URL\` and the job's consumer groups.`;
 }
 
-function amount(lag: Lag): Prose {
+function amount(lag: LagFacts): Prose {
   const time =
     lag.timeBehindMs !== undefined && lag.timeBehindMs >= 1000 ? formatDuration(lag.timeBehindMs) : undefined;
   if (lag.records === undefined) {
@@ -29,13 +30,13 @@ function amount(lag: Lag): Prose {
   return `Lag ${records}${time ? ` (${time} behind)` : ''}${lag.from === 'consumer-group' ? ' by committed offsets' : ''}`;
 }
 
-function movement(lag: Lag): Prose {
+function movement(lag: LagFacts): Prose {
   if (lag.trend === 'unknown') return ', trend not known yet';
   if (lag.trend === 'flat') return lag.records === 0 ? '' : ', steady';
   return `, ${lag.trend}${lag.slopePerSec === undefined ? '' : ` ${formatRate(Math.abs(lag.slopePerSec))}`}`;
 }
 
-export function lagCriterion(lag: Lag): LagCriterion {
+export function lagCriterion(lag: LagFacts): LagCriterion {
   if (lag.behind === undefined) return { trend: 'unknown', text: 'Lag cannot be seen' };
   const { trend, behind, records, timeBehindMs, slopePerSec, drainMs } = lag;
   return { trend, behind, records, timeBehindMs, slopePerSec, drainMs, text: `${amount(lag)}${movement(lag)}` };

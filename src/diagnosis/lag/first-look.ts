@@ -1,13 +1,13 @@
 import { GAUGE_MS } from '../../evidence/job.js';
 import { growth, median, ratio } from '../../evidence/statistics.js';
 import type { LagMeasure, LagPoint } from './measure.js';
+import { NOISE_SHARE } from './trend.js';
 
 // With no history, the slope has to come from the readings of this one look.
 
 const SHORTEST_GAP_MS = 3000;
 /** Records move in buffers and batches, so a count over a few seconds can be off by this many. */
 const BURST_RECORDS = 2000;
-export const NOISE_SHARE = 0.05;
 const FINE_FETCHES = 3;
 /** Each rough estimate of arrivals must differ from consumption by this factor to count. */
 const MARGIN = 1.15;

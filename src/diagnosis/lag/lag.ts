@@ -2,43 +2,23 @@ import type { Evidence, Vertex } from '../../evidence/evidence.js';
 import { consumersOf, currentRun, nowOf, uptimeMs } from '../../evidence/job.js';
 import { max, min, type Point, ratio } from '../../evidence/statistics.js';
 import type { Gauges } from '../gauges.js';
-import type { CheckpointStatus, LagTrend } from '../report.js';
+import type { CheckpointStatus } from '../report.js';
+import type { LagFacts } from '../situation.js';
 import { type Thresholds, thresholdsOf } from '../thresholds.js';
 import { throughputOf } from '../throughput.js';
 import { committedTroughs } from './committed.js';
-import { isCoarse, NOISE_SHARE, pairOf, recordSlope, timeSlope } from './first-look.js';
+import { isCoarse, pairOf, recordSlope, timeSlope } from './first-look.js';
 import { type LagMeasure, lagPoint, measureLag, runningSources } from './measure.js';
-import { directionOf, type Floors, type Trend, trendOf } from './trend.js';
+import { directionOf, type Floors, recordFloors, TIME_FLOORS, type Trend, trendOf } from './trend.js';
 
-const NOISE_RECORDS = 100;
-const NOISE_SECONDS = 3;
-const TIME_FLOORS: Floors = { value: NOISE_SECONDS * 1000, slopePerSec: NOISE_SHARE * 1000 };
 const LOOK_MS = 10_000;
 /** A trend needs three of these, which spans the minute that `records-lag-max` holds its peak for. */
 const PEAK_STEP_MS = 20_000;
 const STANDING_STILL_MS_PER_SEC = 900;
 
-export interface Lag {
-  from: 'source' | 'event-time' | 'consumer-group' | 'nowhere';
-  trend: LagTrend;
-  /** Absent when the lag cannot be seen or trusted. */
-  behind?: boolean;
-  records?: number;
-  /** The true lag is larger than `records`. */
-  understated: boolean;
-  timeBehindMs?: number;
+export interface Lag extends LagFacts {
   /** The source's own time lag, for history. */
   reportedTimeMs?: number;
-  slopePerSec?: number;
-  consumedPerSec?: number;
-  arrivalPerSec?: number;
-  drainMs?: number;
-  /** Never beyond uptime. `seen` when history shows the start; otherwise from lag ÷ slope. */
-  risingFor?: { ms: number; seen: boolean };
-  /** How long history or the records' age shows it to have been behind. */
-  behindForMs: number;
-  /** Kafka's client is not fetching, so the figure is not being updated. */
-  frozen: boolean;
   blind: Vertex[];
 }
 
@@ -221,10 +201,7 @@ function behindFor(lag: Case, judged: Judged): number {
 export function assessLag(evidence: Evidence, gauges: Gauges, checkpoints: CheckpointStatus): Lag {
   const measure = measureLag(evidence);
   const consumed = measure.consumedPerSec;
-  const floors = {
-    value: Math.max(NOISE_RECORDS, NOISE_SECONDS * (consumed ?? 0)),
-    slopePerSec: Math.max(0.1, NOISE_SHARE * (consumed ?? 0)),
-  };
+  const floors = recordFloors(consumed);
   const lag: Case = { evidence, measure, gauges, floors, thresholds: thresholdsOf(evidence) };
   const { records, timeMs } = measure.points.at(-1) ?? {};
   const judged: Judged =

@@ -5,11 +5,23 @@ const SHORTEST_WINDOW_MS = 60_000;
 const SHORTEST_SPAN_MS = 25_000;
 const FEWEST_POINTS = 3;
 const FETCHES_FOR_A_TREND = 3;
+const NOISE_RECORDS = 100;
+const NOISE_SECONDS = 3;
+export const NOISE_SHARE = 0.05;
 
 /** Below these a lag, or its change, is noise. In the series' own unit. */
 export interface Floors {
   value: number;
   slopePerSec: number;
+}
+
+export const TIME_FLOORS: Floors = { value: NOISE_SECONDS * 1000, slopePerSec: NOISE_SHARE * 1000 };
+
+export function recordFloors(consumedPerSec = 0): Floors {
+  return {
+    value: Math.max(NOISE_RECORDS, NOISE_SECONDS * consumedPerSec),
+    slopePerSec: Math.max(0.1, NOISE_SHARE * consumedPerSec),
+  };
 }
 
 export interface Trend {

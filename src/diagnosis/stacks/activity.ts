@@ -32,6 +32,7 @@ export interface Activity {
 const TOP = 8;
 const MAIL_TOP = 12;
 
+type Thread = Pick<Stack, 'state' | 'frames'>;
 type Reading = Pick<Activity, 'doing' | 'detail'>;
 
 function mailboxWait(own: string[]): Reading {
@@ -41,7 +42,7 @@ function mailboxWait(own: string[]): Reading {
   return { doing: has(own, FRAMES.sink) ? 'outside' : 'waiting' };
 }
 
-function blocked(stack: Stack, own: string[]): Reading | undefined {
+function blocked(stack: Thread, own: string[]): Reading | undefined {
   const top = own.slice(0, TOP);
   const parked = has(own.slice(0, 2), FRAMES.parked);
   if (parked && has(top, FRAMES.mailWait)) return mailboxWait(own);
@@ -59,7 +60,7 @@ function blocked(stack: Stack, own: string[]): Reading | undefined {
   return { doing: has(own, FRAMES.timers) && !has(own, FRAMES.window) ? 'timers' : 'waiting', detail: 'sleep' };
 }
 
-function running(stack: Stack, own: string[]): Reading {
+function running(stack: Thread, own: string[]): Reading {
   const firing = has(stack.frames, FRAMES.timers);
   // A window's function, or an operator further down the chain, is the user's own work even under a timer.
   const usersWork = userMethodOf(own) !== undefined && (has(own, FRAMES.window) || !has(own, FRAMES.timers));
@@ -79,6 +80,13 @@ function placeOf(own: string[], boundary: string | undefined): Activity['place']
   return has(own, FRAMES.headOfChain) ? 'operator' : undefined;
 }
 
+/** What a JVM thread of any engine is doing. `own` is the part of its stack that belongs to the work in question. */
+export function classify(stack: Thread, own: string[] = stack.frames): Omit<Activity, 'stack' | 'place'> {
+  const reading = blocked(stack, own) ?? running(stack, own);
+  const waits = ['pool', 'outside', 'lock'].includes(reading.doing);
+  return { ...reading, system: waits ? systemOf(own) : undefined, method: userMethodOf(own) };
+}
+
 export function activityOf(stack: Stack, inSource: boolean): Activity {
   const { frames } = stack;
   // The buffer wait sits above the user's frames, so it is looked for first.
@@ -87,15 +95,8 @@ export function activityOf(stack: Stack, inSource: boolean): Activity {
   const handOver = frames.findIndex((frame) => FRAMES.output.test(frame));
   const end = handOver < 0 && inSource ? frames.findIndex((frame) => FRAMES.reader.test(frame)) : handOver;
   const own = end < 0 ? frames : frames.slice(0, Math.max(1, end));
-  const reading = blocked(stack, own) ?? running(stack, own);
-  const waits = ['pool', 'outside', 'lock'].includes(reading.doing);
-  return {
-    stack,
-    ...reading,
-    place: placeOf(own, frames[end]),
-    system: waits ? systemOf(own) : undefined,
-    method:
-      userMethodOf(own) ??
-      (FRAMES.reader.test(frames[end] ?? '') ? userMethodOf(frames.slice(end, end + 1)) : undefined),
-  };
+  const activity = classify(stack, own);
+  const inReader = FRAMES.reader.test(frames[end] ?? '');
+  const method = activity.method ?? (inReader ? userMethodOf(frames.slice(end, end + 1)) : undefined);
+  return { stack, ...activity, place: placeOf(own, frames[end]), method };
 }

@@ -1,4 +1,5 @@
 import type { ActionsBlockElement, KnownBlock, ModalView } from '@slack/web-api';
+import { ENGINE_WORDS } from '../../diagnosis/engine-words.js';
 import { formatDuration, plural } from '../../diagnosis/wording.js';
 import type { Incident } from '../../incidents/incident.js';
 import { settled } from '../../incidents/record.js';
@@ -26,10 +27,11 @@ function controlsOf(incident: Incident, { snoozeForMs }: CardOptions): Maybe<Kno
     (open || status === 'closed') && ['Export the timeline', 'export-timeline'],
   ]);
   const url = latest?.url;
+  const { name } = ENGINE_WORDS[latest?.engine ?? 'flink'];
   const elements = present<ActionsBlockElement>([
     button('Re-check', 'recheck', id),
     open && !acknowledged && button('Acknowledge', 'acknowledge', id),
-    isLinkable(url) && { type: 'button', text: plainText('Open in Flink'), action_id: 'link', url },
+    isLinkable(url) && { type: 'button', text: plainText(`Open in ${name}`), action_id: 'link', url },
     menu.length > 0 && {
       type: 'overflow',
       action_id: 'menu',

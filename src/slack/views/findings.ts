@@ -1,4 +1,5 @@
 import type { KnownBlock } from '@slack/web-api';
+import { ENGINE_WORDS } from '../../diagnosis/engine-words.js';
 import type { ChecklistStep, Fix, Level, PipelineStage, Prose, Report } from '../../diagnosis/report.js';
 import { CAUSE_NAMES, formatRate, formatShare, plural, sentence } from '../../diagnosis/wording.js';
 import type { Incident } from '../../incidents/incident.js';
@@ -88,7 +89,8 @@ function stepLines(steps: ChecklistStep[], calm: boolean): Markup[] {
     const alike = steps.filter((each) => each === step || (reason && each.reason === reason && each.status === status));
     if (alike[0] !== step) return [];
     const state = { finding: '', ok: '', unknown: ' (unknown)', 'not-applicable': ' (does not apply)' }[status];
-    const titles = alike.length === 7 ? 'All seven steps' : alike.map(({ title }) => prose(title, 40)).join(', ');
+    const all = alike.length === 7 ? 'All seven steps' : 'All steps';
+    const titles = alike.length === steps.length ? all : alike.map(({ title }) => prose(title, 40)).join(', ');
     const icon = calm && status === 'finding' ? '🔹' : STEP_ICONS[status];
     return `${icon} *${titles}*${state}: ${prose(evidence ?? reason ?? '', 380)}`;
   });
@@ -135,14 +137,13 @@ export function findings(
   const causes = [...causeLines(report), ...(recalled ? [prose(recalled, 400)] : [])];
   const { level } = report.verdict;
   const calm = level === 'normal' || level === 'healthy';
+  const words = ENGINE_WORDS[report.engine];
   const blocks = [
     call && section(call),
     report.failure?.rootException && section(lines('*Root exception*', codeBlock(report.failure.rootException, 800))),
     causes.length > 0 && section(lines(`*${CAUSE_TITLES[level]}*`, ...causes)),
     report.pipeline.some(({ role }) => role !== 'unknown') &&
-      section(
-        lines('*Pipeline*, source to sink (×parallelism, records a second)', ...pipelineLines(report.pipeline, calm)),
-      ),
+      section(lines(`*${words.pipeline}*, ${words.legend}`, ...pipelineLines(report.pipeline, calm))),
     ...sections(['*Checklist*', ...stepLines(report.checklist, calm)]),
     report.verdict.checkpoints.explanation &&
       section(`*Checkpoints:* ${prose(report.verdict.checkpoints.explanation, 400)}`),

@@ -1,0 +1,8 @@
+import { z } from 'zod';
+import { evidenceSchema } from './evidence.js';
+
+/** Each engine has evidence of its own shape. */
+export const anyEvidenceSchema = z.discriminatedUnion('engine', [evidenceSchema]);
+
+export type AnyEvidence = z.infer<typeof anyEvidenceSchema>;
+export type EvidenceOf<Name extends AnyEvidence['engine']> = Extract<AnyEvidence, { engine: Name }>;
