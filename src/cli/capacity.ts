@@ -9,13 +9,15 @@ import { capacityText } from './terminal-report.js';
 const EXIT_CODES = { fits: 0, saturates: 2, unknown: 3 };
 
 /** The factor is the last word, or the last two in "4 x". */
-function splitFactor(words: string[]): { job: string; factor: number } {
+function splitFactor(words: string[], leastJobWords: number): { job: string; factor: number } {
   for (const length of [1, 2]) {
-    const factor = words.length > length ? parseFactor(words.slice(-length).join(' ')) : undefined;
+    const factor = words.length >= length + leastJobWords ? parseFactor(words.slice(-length).join(' ')) : undefined;
     if (factor !== undefined) return { job: words.slice(0, -length).join(' '), factor };
   }
   const problem =
-    words.length > 1 ? `${named(words.at(-1) ?? '')} is not a factor.` : 'A job and a factor are both needed.';
+    words.length > leastJobWords
+      ? `${named(words.at(-1) ?? '')} is not a factor.`
+      : 'A job and a factor are both needed.';
   throw new CommandError(`${problem} Write, for example: backpressure capacity orders-etl 4x`);
 }
 
@@ -26,7 +28,7 @@ export function registerCapacity(program: Command, env: Environment, terminal: T
     .argument('<job-and-factor...>', 'such as: orders-etl 4x')
     .addHelpText('after', '\nExit code: 0 it fits, 2 it saturates, 3 unknown, 1 could not look.')
     .action(async (words: string[], flags: LookFlags) => {
-      const { job, factor } = splitFactor(words);
+      const { job, factor } = splitFactor(words, (flags.spark ?? flags.kafkaStreams) === undefined ? 1 : 0);
       const plan = planCapacity(await lookAtJob(job, flags, env, terminal), factor);
       terminal.out(flags.json ? inertJson(plan) : capacityText(plan));
       terminal.exitWith(EXIT_CODES[plan.outcome]);

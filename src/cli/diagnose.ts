@@ -9,7 +9,7 @@ import { showReport } from './terminal-report.js';
 export function registerDiagnose(program: Command, env: Environment, terminal: Terminal): void {
   withLookFlags(program.command('diagnose'))
     .description('diagnose a job in the terminal; needs neither Slack nor Redis')
-    .argument('<job...>', "the job's name, id or Web UI link")
+    .argument('[job...]', "the job's name, id or Web UI link; --spark and --kafka-streams can do without")
     .option(
       '--sustained-after <duration>',
       'how long pressure must last to count as sustained (default: 5m)',

@@ -8,12 +8,13 @@ import { createFleet } from '../discovery/fleet.js';
 import type { AnyEvidence } from '../evidence/engines.js';
 import type { Cluster, JobSummary } from '../incidents/cluster.js';
 import { explainUnknown, findJob } from '../incidents/find-job.js';
+import { isLive } from '../incidents/match-job.js';
+import { type ClusterFlags, choiceOf, withClusterFlags } from './cluster-flags.js';
 import { CommandError, type Terminal } from './terminal.js';
 
 const LONGEST_OBSERVE_MS = 3_600_000;
 
-export interface LookFlags {
-  flink?: string;
+export interface LookFlags extends ClusterFlags {
   json?: boolean;
   observe?: number;
   sustainedAfter?: number;
@@ -33,8 +34,7 @@ export function durationFlag(leastMs: number, mostMs = Number.POSITIVE_INFINITY)
 }
 
 export function withLookFlags(command: Command): Command {
-  return command
-    .option('--flink <url>', "Flink's REST address, or a configured cluster's name (default: FLINK_URL)")
+  return withClusterFlags(command)
     .option('--json', 'print the report as JSON')
     .option(
       '--observe <duration>',
@@ -43,15 +43,24 @@ export function withLookFlags(command: Command): Command {
     );
 }
 
+function choiceError(question: string, jobs: JobSummary[], path: (job: JobSummary) => string): CommandError {
+  const choices = jobs.slice(0, 20).map((job) => `  ${job.id}  ${path(job)} (${job.state.toLowerCase()})`);
+  return new CommandError([`${question} Name one by its id:`, ...choices].join('\n'));
+}
+
+/** A Spark driver mostly runs one job, which then needs no naming. */
+async function onlyJob(clusters: Cluster[]): Promise<JobSummary> {
+  const listed = (await Promise.all(clusters.map((cluster) => cluster.listJobs()))).flat();
+  const live = listed.filter(isLive);
+  if (live.length > 1) throw choiceError('Several jobs run there.', live, (job) => named(job.name, 200));
+  if (!live[0]) throw new CommandError('No streaming job is running there.');
+  return live[0];
+}
+
 async function chooseJob(text: string, clusters: Cluster[], terminal: Terminal): Promise<JobSummary> {
   const search = await findJob(text, clusters);
   const path = (job: JobSummary): string => named(clusters.length > 1 ? `${job.cluster}/${job.name}` : job.name, 200);
-  if (search.kind === 'ambiguous') {
-    const choices = search.candidates
-      .slice(0, 20)
-      .map((job) => `  ${job.id}  ${path(job)} (${job.state.toLowerCase()})`);
-    throw new CommandError([`${named(text)} could be several jobs. Name one by its id:`, ...choices].join('\n'));
-  }
+  if (search.kind === 'ambiguous') throw choiceError(`${named(text)} could be several jobs.`, search.candidates, path);
   if (search.kind === 'unknown') {
     const nearest = search.nearest.length ? ` The nearest: ${listOf(search.nearest.map(path), 5)}.` : '';
     throw new CommandError(`${explainUnknown(text, search)}${nearest}`);
@@ -77,12 +86,16 @@ export async function lookAtJob(
   env: Environment,
   terminal: Terminal,
 ): Promise<AnyEvidence> {
-  const settings = loadSettings(env, { flinkUrl: flags.flink });
+  if (!text.trim() && flags.spark === undefined && flags.kafkaStreams === undefined) {
+    throw new CommandError('Name a job: its name, id or Web UI link.');
+  }
+  const settings = loadSettings(env, choiceOf(flags));
   const fleet = createFleet(settings);
   const { clusters } = fleet;
   try {
     await fleet.refresh();
-    const job = await chooseJob(text, clusters, terminal);
+    const wanted = flags.kafkaStreams ?? text;
+    const job = await (wanted.trim() ? chooseJob(wanted, clusters, terminal) : onlyJob(clusters));
     const cluster = clusters.find(({ name }) => name === job.cluster);
     if (!cluster) throw new CommandError(`${named(job.cluster)} is not a configured cluster.`);
     terminal.note(`Looking at ${named(job.name)}…`);

@@ -16,7 +16,7 @@ const { version } = createRequire(import.meta.url)('../../package.json') as { ve
 /** Word processors and chat turn `--` into a dash. */
 function restoreDashes(argument: string): string {
   return argument.replace(
-    /^[\u2013\u2014]-?(?=(flink|json|observe|sustained-after|save|role|only|max-jobs|help)(=|$))/,
+    /^[\u2013\u2014]-?(?=(flink|spark|kafka-streams|json|observe|sustained-after|save|role|only|max-jobs|help)(=|$))/,
     '--',
   );
 }
@@ -31,7 +31,7 @@ export async function run(
   try {
     const env = envFile === undefined ? processEnv : withEnvFile(processEnv, envFile);
     const program = new Command('backpressure')
-      .description('Diagnoses backpressure in Apache Flink jobs.')
+      .description('Diagnoses backpressure in Apache Flink, Spark and Kafka Streams jobs.')
       .version(version)
       .exitOverride()
       .configureOutput({

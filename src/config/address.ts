@@ -1,4 +1,5 @@
 import type { Auth } from '../collectors/settings.js';
+import type { Engine } from '../evidence/engine.js';
 import { SettingsError } from './settings.js';
 import { unquoted } from './text.js';
 
@@ -53,6 +54,26 @@ export function parsePrometheusAddress(text: string): Address {
   const address = parseAddress(text, 'http://prometheus:9090');
   return { ...address, url: address.url.replace(/(?<!\/)\/(graph|query|api\/v1(\/query(_range)?)?)$/, '') };
 }
+
+/** A cluster's address, before its engine is known. */
+export function parseClusterAddress(text: string, example = 'http://flink:8081'): Address {
+  if (!/^\W*spark:\/\//i.test(text)) return parseAddress(text, example);
+  throw new SettingsError("This is a Spark master. Give the address of the driver's Web UI, like http://driver:4040.");
+}
+
+function parseSparkAddress(text: string): Address {
+  const address = parseClusterAddress(text, 'http://driver:4040');
+  const page =
+    /(?<!\/)\/(api\/v1(\/(applications|version).*)?|metrics\/json|jobs(\/job)?|stages(\/stage)?|storage|environment|executors|streaming(\/batch)?|SQL(\/execution)?|StreamingQuery(\/statistics)?)$/;
+  return { ...address, url: address.url.replace(page, '') };
+}
+
+/** How each engine's own address is read. Kafka Streams is seen through a Prometheus. */
+export const ADDRESS_PARSERS: Record<Engine, (text: string) => Address> = {
+  flink: parseFlinkAddress,
+  spark: parseSparkAddress,
+  'kafka-streams': parsePrometheusAddress,
+};
 
 export function parseSlackApiUrl(text: string): string {
   const local = /^(localhost|127\.|\[::1\])/.test(text);

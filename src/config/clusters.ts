@@ -1,18 +1,19 @@
 import type { ClusterSettings, Endpoint, JobSettingsLookup, StackSettings } from '../collectors/settings.js';
 import type { Thresholds } from '../diagnosis/thresholds.js';
+import type { Engine } from '../evidence/engine.js';
 import { matchesAny, selects } from '../incidents/job-pattern.js';
-import { type Address, parseFlinkAddress, parsePrometheusAddress } from './address.js';
+import { ADDRESS_PARSERS, type Address, parseFlinkAddress, parsePrometheusAddress } from './address.js';
 import { endpointOf, present } from './endpoint.js';
 import { parseToken, variable } from './environment.js';
 import type { FileCluster, FileThresholds } from './file-schema.js';
 import { type Path, settingsError, within } from './problems.js';
-import { type Environment, type ServeSettings, SettingsError } from './settings.js';
+import { type Choice, type Environment, type ServeSettings, SettingsError } from './settings.js';
 import { nearest, quoted, unquoted } from './text.js';
 import { parseSwitch } from './values.js';
 import type { SettingsFile } from './yaml-file.js';
 
 function nameOf(entry: FileCluster): string {
-  return entry.name ?? new URL(entry.url.url).host;
+  return entry.name ?? (entry.url ? new URL(entry.url.url).host : 'kafka-streams');
 }
 
 function checkNames(entries: FileCluster[], file: SettingsFile): void {
@@ -45,34 +46,46 @@ function environmentCluster(env: Environment): FileCluster | undefined {
 }
 
 function withCredentials(entry: FileCluster, address: Address): FileCluster {
-  return address.auth ? { ...entry, url: { ...entry.url, auth: address.auth }, auth: undefined } : entry;
+  return address.auth && entry.url ? { ...entry, url: { ...entry.url, auth: address.auth }, auth: undefined } : entry;
 }
 
-/** `--flink` names a configured cluster, by name or address, or else is a cluster of its own with nobody's credentials. */
-function choose(flag: string, entries: FileCluster[], env: Environment): [FileCluster, number] {
+type Chosen = [entry: FileCluster, index: number];
+
+/** A flag names a configured cluster, by name or address, or else is a cluster of its own with nobody's credentials. */
+function chooseOne(engine: Engine, flag: string, entries: FileCluster[], env: Environment): Chosen {
   const wanted = unquoted(flag).toLowerCase();
   const named = entries.find((entry) => nameOf(entry).toLowerCase() === wanted);
-  if (named) return [named, entries.indexOf(named)];
-  const address = within('--flink', () => parseFlinkAddress(flag));
-  const known = entries.find(({ url, uiUrl }) => url.url === address.url || uiUrl === address.url);
-  if (known) return [withCredentials(known, address), entries.indexOf(known)];
-  const token = env.FLINK_URL ? undefined : variable(env, 'FLINK_TOKEN', parseToken);
-  return [{ url: token && !address.auth ? { ...address, auth: { type: 'bearer', token } } : address }, -1];
+  if (named && (named.name !== undefined || engine === 'flink')) return [named, entries.indexOf(named)];
+  const address = within(`--${engine}`, () => ADDRESS_PARSERS[engine](flag));
+  const own = engine === 'flink' ? {} : { engine };
+  const known = named ?? entries.find(({ url, uiUrl }) => url?.url === address.url || uiUrl === address.url);
+  if (known) return [{ ...withCredentials(known, address), ...own }, entries.indexOf(known)];
+  const token = env.FLINK_URL || engine !== 'flink' ? undefined : variable(env, 'FLINK_TOKEN', parseToken);
+  return [{ ...own, url: token && !address.auth ? { ...address, auth: { type: 'bearer', token } } : address }, -1];
+}
+
+function choose(entries: FileCluster[], env: Environment, { flinkUrl, sparkUrl, kafkaStreams }: Choice): Chosen[] {
+  const all = entries.map((entry, index): Chosen => [entry, index]);
+  if (flinkUrl !== undefined) return [chooseOne('flink', flinkUrl, entries, env)];
+  if (sparkUrl !== undefined) return [chooseOne('spark', sparkUrl, entries, env)];
+  if (!kafkaStreams) return all;
+  const streams = all.filter(([{ engine }]) => engine === 'kafka-streams');
+  return streams.length > 0 ? streams : [[{ engine: 'kafka-streams', url: undefined }, -1]];
 }
 
 /** The file's clusters, then FLINK_URL's unless the file has it already. */
-function configuredClusters(env: Environment, file: SettingsFile, flinkFlag?: string): FileCluster[] {
+function configuredClusters(env: Environment, file: SettingsFile, choice: Choice): FileCluster[] {
   const entries = file.settings.clusters ?? [];
   let extra: FileCluster | undefined;
   try {
     extra = environmentCluster(env);
   } catch (error) {
-    if (flinkFlag === undefined) throw error;
+    if (!narrows(choice)) throw error;
   }
-  if (!extra) return entries;
+  if (!extra?.url) return entries;
   const { url } = extra;
-  if (!entries.some((entry) => entry.url.url === url.url)) return [...entries, extra];
-  return entries.map((entry) => (entry.url.url === url.url ? withCredentials(entry, url) : entry));
+  if (!entries.some((entry) => entry.url?.url === url.url)) return [...entries, extra];
+  return entries.map((entry) => (entry.url?.url === url.url ? withCredentials(entry, url) : entry));
 }
 
 /** A mistyped cluster in a route or a job's settings would silently match nothing. */
@@ -91,10 +104,13 @@ function checkReferences(names: string[], file: SettingsFile): void {
   if (problems.length > 0) throw settingsError(problems);
 }
 
-export function clustersOf(env: Environment, file: SettingsFile, flinkFlag?: string): ClusterSettings[] {
-  const entries = configuredClusters(env, file, flinkFlag);
-  const chosen: [FileCluster, number][] =
-    flinkFlag === undefined ? entries.map((entry, index) => [entry, index]) : [choose(flinkFlag, entries, env)];
+export function narrows({ flinkUrl, sparkUrl, kafkaStreams = false }: Choice): boolean {
+  return flinkUrl !== undefined || sparkUrl !== undefined || kafkaStreams;
+}
+
+export function clustersOf(env: Environment, file: SettingsFile, choice: Choice = {}): ClusterSettings[] {
+  const entries = configuredClusters(env, file, choice);
+  const chosen = choose(entries, env, choice);
   const unset = file.unset.filter(({ path: [section, at] }) => {
     if (section === 'discovery') return false;
     return section !== 'clusters' || chosen.some(([, index]) => index === (typeof at === 'number' ? at : 0));
@@ -108,7 +124,7 @@ export function clustersOf(env: Environment, file: SettingsFile, flinkFlag?: str
     );
   }
   checkNames(entries, file);
-  if (flinkFlag === undefined && !discovers) checkReferences(entries.map(nameOf), file);
+  if (!narrows(choice) && !discovers) checkReferences(entries.map(nameOf), file);
 
   return chosen.map(([entry, index]) => ({
     name: nameOf(entry),
@@ -122,15 +138,28 @@ export function clusterOptionsOf(
   env: Environment,
   file: SettingsFile,
 ): Omit<ClusterSettings, 'name'> {
-  const prometheus = sharedPrometheus(env, file);
+  const shared = sharedPrometheus(env, file);
+  const prometheus = entry.prometheus ? endpointOf(entry.prometheus, file, [...path, 'prometheus']) : shared;
+  const endpoint = entry.url ? endpointOf({ ...entry, url: entry.url }, file, path) : prometheus;
+  if (!endpoint) {
+    throw new SettingsError(
+      'Kafka Streams is read through Prometheus. Set PROMETHEUS_URL to the one that scrapes the application, such as http://localhost:9090.',
+    );
+  }
+  if (!entry.url && (entry.auth || entry.tls)) {
+    throw new SettingsError(
+      `${file.place(path)}: It has credentials but no url. Give the Prometheus that they are for.`,
+    );
+  }
   const sampling = present({ enabled: variable(env, 'BACKPRESSURE_STACK_SAMPLING', parseSwitch) });
   // Switched off in the environment, it is off everywhere. Switched on, a cluster can still opt out.
   const stacks = { ...stacksOf(file.settings.stacks), ...sampling, ...stacksOf(entry.stacks) };
   return present({
-    ...endpointOf(entry, file, path),
+    ...endpoint,
+    engine: entry.engine,
     uiUrl: entry.uiUrl,
     stacks: sampling.enabled === false ? { ...stacks, enabled: false } : stacks,
-    prometheus: entry.prometheus ? endpointOf(entry.prometheus, file, [...path, 'prometheus']) : prometheus,
+    prometheus: entry.engine === 'kafka-streams' ? undefined : prometheus,
     autoscaler: entry.autoscaler,
   });
 }

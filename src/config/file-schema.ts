@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseAddress, parseFlinkAddress, parsePrometheusAddress } from './address.js';
+import { ADDRESS_PARSERS, parseAddress, parseClusterAddress, parsePrometheusAddress } from './address.js';
 import { parseNamespace, parseSourceName, parseUrlTemplate, parseYarnAddress } from './discovery-values.js';
 import { SettingsError } from './settings.js';
 import { trimmed } from './text.js';
@@ -9,6 +9,7 @@ import {
   parseCount,
   parseCron,
   parseDurationWithin,
+  parseEngine,
   parseKeyPrefix,
   parseLogLevel,
   parseMention,
@@ -101,7 +102,7 @@ const stacks = shorthand(
   'enabled',
   section({
     enabled: flag.optional().describe('Take thread dumps of the bottleneck.'),
-    maxDumps: count('Thread dumps of one TaskManager in one look.'),
+    maxDumps: count('Thread dumps of one TaskManager or executor in one look.'),
     maxThreads: count('A TaskManager with more threads is never dumped.'),
     slowDump: duration('A dump that takes longer than this is the last.'),
   }),
@@ -135,7 +136,10 @@ const cluster = shorthand(
   'url',
   section({
     name: text.optional().describe('As in cluster/job. By default the host and port.'),
-    url: value(parseFlinkAddress).describe("Flink's REST address, with any path prefix."),
+    engine: value(parseEngine).optional().describe('flink (the default), spark or kafka-streams.'),
+    url: value(parseClusterAddress)
+      .optional()
+      .describe("Flink's REST address, a Spark driver's Web UI, or the Prometheus that scrapes Kafka Streams."),
     uiUrl: value((input) => parseAddress(input, 'https://flink.example.com').url)
       .optional()
       .describe('Where people open the Web UI, when that is not url.'),
@@ -145,6 +149,11 @@ const cluster = shorthand(
     thresholds: thresholds.optional(),
     allow,
     autoscaler: flag.optional().describe('An autoscaler owns parallelism on this cluster.'),
+  }).transform(({ url, ...entry }, context) => {
+    // Kafka Streams can be seen through the Prometheus that is set for every cluster.
+    if (!url && entry.engine !== 'kafka-streams')
+      context.addIssue({ code: 'invalid_type', expected: 'string', input: undefined, path: ['url'] });
+    return { ...entry, url: url && { ...url, url: ADDRESS_PARSERS[entry.engine ?? 'flink'](url.url).url } };
   }),
   ['string'],
 );

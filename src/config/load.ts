@@ -1,7 +1,7 @@
 import { ALERT_SENDERS, type AlertSender } from '../incidents/alert.js';
 import type { Routing } from '../incidents/route.js';
 import { parseRedisUrl } from './address.js';
-import { accessOf, clustersOf, jobSettingsOf } from './clusters.js';
+import { accessOf, clustersOf, jobSettingsOf, narrows } from './clusters.js';
 import { discoveryOf, namesDiscovered } from './discovery.js';
 import { present } from './endpoint.js';
 import { parseToken, slackSettings, variable } from './environment.js';
@@ -9,6 +9,7 @@ import type { FileSettings } from './file-schema.js';
 import { pathText, settingsError } from './problems.js';
 import {
   type AlertSettings,
+  type Choice,
   DEFAULT_INCIDENT_SETTINGS,
   type Environment,
   type IncidentSettings,
@@ -27,19 +28,20 @@ function fileOf(env: Environment, forBot: boolean): SettingsFile {
   return name === undefined ? NO_FILE : readSettingsFile(name, env, forBot);
 }
 
-function settingsOf(env: Environment, file: SettingsFile, flinkUrl?: string): Settings {
+function settingsOf(env: Environment, file: SettingsFile, choice: Choice): Settings {
+  const { flinkUrl } = choice;
   const discovered = flinkUrl !== undefined && namesDiscovered(flinkUrl, file);
   return {
-    clusters: discovered ? [] : clustersOf(env, file, flinkUrl),
-    discovery: discovered || flinkUrl === undefined ? discoveryOf(env, file, flinkUrl) : [],
+    clusters: discovered ? [] : clustersOf(env, file, choice),
+    discovery: discovered || !narrows(choice) ? discoveryOf(env, file, flinkUrl) : [],
     jobSettings: jobSettingsOf(file),
     logLevel: variable(env, 'LOG_LEVEL', parseLogLevel) ?? file.settings.logLevel ?? 'info',
   };
 }
 
-/** What a diagnosis needs. `flinkUrl`, an address or a configured cluster's name, replaces the configured clusters. */
-export function loadSettings(env: Environment, overrides: { flinkUrl?: string } = {}): Settings {
-  return settingsOf(env, fileOf(env, false), overrides.flinkUrl);
+/** What a diagnosis needs. */
+export function loadSettings(env: Environment, choice: Choice = {}): Settings {
+  return settingsOf(env, fileOf(env, false), choice);
 }
 
 function alertsOf(env: Environment, { alerts = {}, jobs = [] }: FileSettings): AlertSettings {
@@ -99,12 +101,12 @@ function readAll<T extends object>(readers: { [Key in keyof T]: () => T[Key] }):
 /** Everything the bot needs. A worker receives nothing from Slack, so it needs only the bot token. */
 export function loadServeSettings(
   env: Environment,
-  options: { role?: 'all' | 'receiver' | 'worker'; flinkUrl?: string } = {},
+  options: Choice & { role?: 'all' | 'receiver' | 'worker' } = {},
 ): ServeSettings {
   const file = fileOf(env, true);
   const { settings } = file;
   const { base, ...bot } = readAll({
-    base: () => settingsOf(env, file, options.flinkUrl),
+    base: () => settingsOf(env, file, options),
     slack: () => slackSettings(env, options.role !== 'worker'),
     redis: () => ({
       url: redisUrlOf(env),

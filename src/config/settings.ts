@@ -10,6 +10,14 @@ export type Environment = Record<string, string | undefined>;
 export const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
+/** What a command line asks for in place of the configured clusters. Each URL may be a configured cluster's name. */
+export interface Choice {
+  flinkUrl?: string;
+  sparkUrl?: string;
+  /** The configured Kafka Streams clusters, or else the shared Prometheus. */
+  kafkaStreams?: boolean;
+}
+
 /** What a diagnosis needs. Loading it never fails on Slack, Redis, alerts or schedules. */
 export interface Settings {
   /** At least one, unless there is discovery. */

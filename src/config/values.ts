@@ -1,4 +1,5 @@
 import { formatDuration } from '../diagnosis/wording.js';
+import { ENGINES, type Engine } from '../evidence/engine.js';
 import { isCronLine } from '../incidents/handoff/schedule.js';
 import type { ChannelRef, Mention } from '../incidents/route.js';
 import { parseDuration } from './duration.js';
@@ -63,6 +64,13 @@ export function parseLogLevel(text: string): LogLevel {
     .replace('warning', 'warn')
     .replace(/^(off|none)$/, 'silent');
   return LOG_LEVELS.find((level) => level === wanted) ?? refuse(text, `is not one of ${LOG_LEVELS.join(', ')}.`);
+}
+
+export function parseEngine(text: string): Engine {
+  const letters = text.toLowerCase().replace(/[^a-z]|apache/g, '');
+  if (/^(spark)?(structured)?streaming$|^(spark)?dstreams?$/.test(letters) && letters !== 'streaming') return 'spark';
+  if (/^k(afka)?streams?$/.test(letters)) return 'kafka-streams';
+  return ENGINES.find((engine) => engine === letters) ?? refuse(text, `is not one of ${ENGINES.join(', ')}.`);
 }
 
 export function parseKeyPrefix(text: string): string {

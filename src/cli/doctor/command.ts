@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Environment, SettingsError } from '../../config/settings.js';
 import { parseCount } from '../../config/values.js';
+import { withClusterFlags } from '../cluster-flags.js';
 import type { Terminal } from '../terminal.js';
 import type { DoctorFlags } from './examine.js';
 
@@ -22,10 +23,8 @@ function parseMostJobs(text: string): number {
 
 export function registerDoctor(program: Command, env: Environment, terminal: Terminal): void {
   const roles = new Option('--role <role>', 'check what this role of `serve` needs');
-  program
-    .command('doctor')
+  withClusterFlags(program.command('doctor'))
     .description('check the settings, Slack, Redis and each cluster')
-    .option('--flink <url>', "check only this cluster: its REST address, or a cluster's name")
     .option('--only <parts>', `check only these: ${PARTS.join(', ')}`, parseParts)
     .addOption(roles.choices(['all', 'receiver', 'worker']).default('all'))
     .option('--max-jobs <count>', 'how many jobs to read evidence of', parseMostJobs, 50)

@@ -1,5 +1,6 @@
 import type { Environment } from '../../config/settings.js';
 import type { Role } from '../bot.js';
+import { type ClusterFlags, choiceOf } from '../cluster-flags.js';
 import { inertJson, type Terminal, unexpected } from '../terminal.js';
 import { type Check, failure, skipped } from './check.js';
 import { checkClusters } from './clusters.js';
@@ -8,8 +9,7 @@ import { checkRedis } from './redis.js';
 import { checkSettings } from './settings.js';
 import { checkSlack } from './slack.js';
 
-export interface DoctorFlags {
-  flink?: string;
+export interface DoctorFlags extends ClusterFlags {
   only?: string[];
   role: Role;
   maxJobs: number;
@@ -29,12 +29,13 @@ function area(title: string, check: () => Promise<Check[]> | undefined): Area {
 }
 
 /** All areas are checked at once, and one that breaks spoils no other. */
-function areasOf(env: Environment, { flink, only, role, maxJobs }: DoctorFlags): Area[] {
+function areasOf(env: Environment, flags: DoctorFlags): Area[] {
+  const { only, role, maxJobs } = flags;
   const wants = (part: string): boolean => only?.includes(part) ?? true;
   const { checks, whole, diagnosis, slack, redis } = checkSettings(env, {
     forBot: wants('slack') || wants('redis'),
     role,
-    flinkUrl: flink,
+    ...choiceOf(flags),
   });
   const areas = [area('Settings', async () => checks)];
   if (wants('slack')) areas.push(area('Slack', () => slack && checkSlack(slack, whole)));

@@ -1,7 +1,13 @@
 import { parseRedisUrl } from '../../config/address.js';
 import { slackSettings, variable } from '../../config/environment.js';
 import { loadServeSettings, loadSettings } from '../../config/load.js';
-import { type Environment, type ServeSettings, type Settings, SettingsError } from '../../config/settings.js';
+import {
+  type Choice,
+  type Environment,
+  type ServeSettings,
+  type Settings,
+  SettingsError,
+} from '../../config/settings.js';
 import { parseKeyPrefix } from '../../config/values.js';
 import { plural } from '../../diagnosis/wording.js';
 import type { Role } from '../bot.js';
@@ -16,8 +22,8 @@ export interface Loaded {
   redis?: ServeSettings['redis'];
 }
 
-export function checkSettings(env: Environment, options: { forBot: boolean; role: Role; flinkUrl?: string }): Loaded {
-  const { forBot, role, flinkUrl } = options;
+export function checkSettings(env: Environment, options: Choice & { forBot: boolean; role: Role }): Loaded {
+  const { forBot, role } = options;
   const problems = new Set<string>();
   function attempt<T>(read: () => T): T | undefined {
     try {
@@ -34,8 +40,8 @@ export function checkSettings(env: Environment, options: { forBot: boolean; role
     return url === undefined ? undefined : { url, keyPrefix };
   }
 
-  const whole = forBot ? attempt(() => loadServeSettings(env, { role, flinkUrl })) : undefined;
-  const diagnosis = whole ?? attempt(() => loadSettings(env, { flinkUrl }));
+  const whole = forBot ? attempt(() => loadServeSettings(env, options)) : undefined;
+  const diagnosis = whole ?? attempt(() => loadSettings(env, options));
   const slack = forBot ? (whole?.slack ?? attempt(() => slackSettings(env, role !== 'worker'))) : undefined;
   const redis = forBot ? (whole?.redis ?? attempt(redisOf)) : undefined;
 
