@@ -82,7 +82,7 @@ describe.concurrent('a look', () => {
       causes.push([diagnose(evidence).bottlenecks[0].cause, evidence.missing]);
     }
     expect(causes).toEqual(Array(4).fill(['external-call', []]));
-    expect(dumps()).toBeLessThan(9);
+    expect(dumps()).toBeLessThan(6);
   });
 
   test('stops at a slow dump, and so does the next', async (context) => {

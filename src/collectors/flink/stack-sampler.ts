@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type StackTarget, stackTargets } from '../../diagnosis/sampling-plan.js';
 import type { Evidence, Stack } from '../../evidence/evidence.js';
+import { GAUGE_MS } from '../../evidence/job.js';
 import type { Dump, DumpGate } from '../dump-gate.js';
 import type { JobApi } from './api.js';
 import type { TaskThread } from './thread-dump.js';
@@ -88,8 +89,10 @@ export function createStackSampler({ api, gate, maxDumps, settled, signal, ...lo
       if (signal.aborted) break;
       const here = targets.filter((target) => target.taskManagerId === id);
       const startedAtMs = Math.max(...here.map(({ vertex }) => vertex.startedAtMs ?? 0));
-      const fresh = await freshDump(id);
-      const dump = fresh ?? gate.recent(id).find((each) => !used.has(each) && each.atMs > startedAtMs);
+      const kept = gate.recent(id).find((each) => !used.has(each) && each.atMs > startedAtMs);
+      // One from the minute that the gauges cover is as good as a new one. An older one is a last resort.
+      const fresh = kept && Date.now() - kept.atMs < GAUGE_MS ? undefined : await freshDump(id);
+      const dump = fresh ?? kept;
       if (!dump || used.has(dump)) continue;
       used.add(dump);
       look.add((await Promise.all(here.map((target) => stacksOf(target, dump)))).flat());
