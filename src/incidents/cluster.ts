@@ -11,6 +11,8 @@ export interface JobSummary {
   startedAtMs: number;
   /** Set once the job has failed, finished or been cancelled for good. */
   endedAtMs?: number;
+  /** The application that it is, or is part of, as alerts' labels name it: by id, name or Kafka consumer group. */
+  application?: string[];
 }
 
 export interface GlanceOptions {

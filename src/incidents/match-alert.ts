@@ -13,6 +13,7 @@ export interface AlertMatching {
 }
 
 const GROUP_LABELS = ['consumergroup', 'consumer_group', 'group'];
+const APPLICATION_LABELS = ['application_id', 'app_id', 'application_name', 'app_name', ...GROUP_LABELS];
 /** Longer than any rule's window, so that no series of an earlier run can still raise an alert. */
 const OLD_RUN_LINGERS_MS = 3_600_000;
 const SCANNED_LENGTH = 20_000;
@@ -95,6 +96,7 @@ export function matchAlert(
     valuesOf(alert, ['job_name']),
   ];
   const groups = valuesOf(alert, GROUP_LABELS);
+  const applications = valuesOf(alert, APPLICATION_LABELS);
   const readers = matching.consumerGroups.filter((entry) => entry.groups.some((group) => groups.includes(group)));
   // A job that was running under another id long before the alert began is only a namesake, as on a test cluster.
   const mayBeMeant = (job: JobSummary): boolean =>
@@ -105,6 +107,7 @@ export function matchAlert(
     ...ids.map((value) => jobsWithId(value, jobs)),
     ...names.map((value) => jobsCalled(value, jobs).filter(mayBeMeant)),
     jobs.filter((job) => readers.some((entry) => selects(entry, job))),
+    jobs.filter((job) => job.application?.some((name) => applications.includes(name))),
   ].filter((fitting) => fitting.length > 0);
 
   // Later clues only narrow the first: application clusters can all give their job the same id.
@@ -129,7 +132,7 @@ const RUNS_ON_AFTER = new RegExp(`^[-_.]{0,3}${NAME_LETTER}`, 'u');
 function isMarkedAsName(before: string, after: string): boolean {
   return (
     /(job|job[_ ]?name|pipeline)["'`*]?\s?[:=]?\s?["'`*]?\s?$/.test(before) ||
-    /^["'`*]? (flink )?(job|pipeline)\b/.test(after) ||
+    /^["'`*]? (flink |spark )?(job|pipeline)\b/.test(after) ||
     (/["'`*]$/.test(before) && before.at(-1) === after.at(0))
   );
 }

@@ -12,7 +12,9 @@ const backfill = listed('orders-etl-backfill');
 const [prodClicks, stagingClicks] = [listed('click-log'), listed('click-log', { cluster: 'staging' })];
 const [sales, stock] = [listed('销售统计'), listed('库存统计')];
 const payments = listed('payments');
-const JOBS = [old, orders, backfill, prodClicks, stagingClicks, sales, stock, payments];
+const streams = listed('fraud', { application: ['fraud'] });
+const query = listed('hourly', { application: ['app-20260101-0007', 'Sales ETL'] });
+const JOBS = [streams, query, old, orders, backfill, prodClicks, stagingClicks, sales, stock, payments];
 const MATCHING = {
   jobLabels: ['pipeline'],
   clusterLabels: ['flink_cluster', 'cluster'],
@@ -36,6 +38,10 @@ describe('from alert to job', () => {
     [{ job_name: 'ORDERS_ETL', cluster: 'some-kubernetes-cluster' }, orders],
     [{ pipeline: 'orders-etl' }, orders],
     [{ consumergroup: 'orders', topic: 'x' }, orders],
+    [{ consumergroup: 'fraud', topic: 'x' }, streams],
+    [{ application_id: 'fraud' }, streams],
+    [{ application_name: 'Sales ETL' }, query],
+    [{ application_id: 'application_1_0001', job_name: 'orders_etl' }, orders],
     [{ job_name: 'click_log', flink_cluster: 'Staging' }, stagingClicks],
     [{ job_name: '____', job_id: stock.id }, stock],
   ])('%j', (labels, job) => expect(match(labels)).toMatchObject({ kind: 'found', job }));
