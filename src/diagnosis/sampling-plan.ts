@@ -87,6 +87,11 @@ export function needsAnotherReading(evidence: Evidence): boolean {
   return state.kind === 'running' && (evidence.readings.length < 2 || gauges.unmeasured.length > 0 || trendOpen);
 }
 
+/** Only a fix for serialization depends on it. */
+export function needsJobConfig(evidence: Evidence): boolean {
+  return inspections(evidence).some(({ profile }) => profile.working.some(({ doing }) => doing === 'serialization'));
+}
+
 /** An earlier look's samples, for those vertices that are still suspect and whose load has not changed. */
 export function reusableStacks(previous: Evidence, evidence: Evidence): Stack[] {
   const sameRun = Math.abs((runningSince(previous) ?? 0) - (runningSince(evidence) ?? 0)) <= SAME_START_MS;

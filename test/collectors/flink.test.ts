@@ -121,6 +121,15 @@ describe.concurrent('a look', () => {
     });
   });
 
+  test("sees mini-batch in a job's plan", async (context) => {
+    const edit = (answer) => {
+      if (answer.plan)
+        answer.plan.nodes[0].description += '+- [2]:MiniBatchAssigner(interval=[2000ms], mode=[ProcTime])<br/>';
+    };
+    const { glance } = await open(context, { edit });
+    expect((await glance()).cluster.config['table.exec.mini-batch.enabled']).toBe('true');
+  });
+
   test('keeps no secret', async (context) => {
     const url = 'jdbc:postgresql://db/shop?password=hunter2';
     const edit = (answer, path) => {

@@ -9,6 +9,7 @@ import type { JobAnswer } from './answers.js';
 import type { ClusterClock, JobApi } from './api.js';
 import type { ClusterInfo } from './cluster-info.js';
 import { assertNotEnded, jobOf, verticesOf } from './graph.js';
+import { configInPlan } from './job-config.js';
 import type { TaskThread } from './thread-dump.js';
 
 /** What all looks at one cluster share. */
@@ -38,7 +39,11 @@ export function outline(
   options: GlanceOptions,
 ): Evidence {
   assertNotEnded(api, job);
-  const config = settings.autoscaler ? { ...info.config, 'job.autoscaler.enabled': 'true' } : info.config;
+  const config = {
+    ...info.config,
+    ...configInPlan(job),
+    ...(settings.autoscaler && { 'job.autoscaler.enabled': 'true' }),
+  };
   return {
     schemaVersion: EVIDENCE_VERSION,
     engine: 'flink',

@@ -1,6 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checkpointToExplain } from '../../diagnosis/checkpoints.js';
-import { focusOf, needsAnotherReading, needsSecondReading, reusableStacks } from '../../diagnosis/sampling-plan.js';
+import {
+  focusOf,
+  needsAnotherReading,
+  needsJobConfig,
+  needsSecondReading,
+  reusableStacks,
+} from '../../diagnosis/sampling-plan.js';
 import type { Evidence, Reading } from '../../evidence/evidence.js';
 import { isRunning, runningSince } from '../../evidence/job.js';
 import { ClusterError, type LookOptions } from '../../incidents/cluster.js';
@@ -9,6 +15,7 @@ import { readCheckpointConfig, readCheckpoints, readPhases } from './checkpoints
 import { readClusterInfo } from './cluster-info.js';
 import { type Connection, outline, withDeadline } from './connection.js';
 import { readFailures, readRestarts } from './failures.js';
+import { readObjectReuse } from './job-config.js';
 import { readCloser, readVertices } from './reading.js';
 import { awaitRefresh, type Refresh } from './refresh.js';
 import { createStackSampler, type Pace } from './stack-sampler.js';
@@ -35,6 +42,12 @@ async function withPhases(api: JobApi, evidence: Evidence): Promise<Evidence> {
   const order = evidence.vertices.map((vertex) => vertex.id);
   const phases = await api.gaps.attempt('checkpoints', () => readPhases(api, id, order));
   return { ...evidence, checkpoints: { ...evidence.checkpoints, phases } };
+}
+
+async function withJobConfig(api: JobApi, evidence: Evidence): Promise<Evidence> {
+  if (!needsJobConfig(evidence)) return evidence;
+  const config = { ...evidence.cluster.config, ...(await readObjectReuse(api)) };
+  return { ...evidence, cluster: { ...evidence.cluster, config } };
 }
 
 function sizeOf(reading: Reading): number {
@@ -145,6 +158,6 @@ async function collect(
   await Promise.all([sampler.sample(() => pace), observed]);
   // For a bottleneck that showed only in a later reading.
   await sampler.sample(() => pace);
-  evidence = await withPhases(api, snapshot());
+  evidence = await withJobConfig(api, await withPhases(api, snapshot()));
   return snapshot();
 }

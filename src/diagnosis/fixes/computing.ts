@@ -2,7 +2,7 @@ import { methodName } from '../causes/finding.js';
 import { type Jvm, worstGc } from '../jvm.js';
 import type { Fix, Prose } from '../report.js';
 import { formatCount, named, plural } from '../wording.js';
-import { configSnippet, configured } from './config-keys.js';
+import { configSnippet, configured, miniBatchWishes } from './config-keys.js';
 import { raiseParallelism } from './parallelism.js';
 import { mustGain, type Patient, type Remedy, sized } from './patient.js';
 
@@ -100,7 +100,7 @@ export const forStateAccess: Remedy = (patient) => {
         'mini-batch',
         `Turn on mini-batch, so that ${patient.name} touches each key's state once a batch`,
         '.',
-        configSnippet(evidence, MINI_BATCH, 'sql'),
+        configSnippet(evidence, miniBatchWishes(evidence), 'sql'),
       )
     : fix(
         patient,
@@ -125,8 +125,6 @@ export const forStateAccess: Remedy = (patient) => {
     raiseParallelism(patient, WITH_CORES),
   ];
 };
-
-export const MINI_BATCH = { miniBatch: true, miniBatchLatency: '2 s', miniBatchSize: 5000 };
 
 export const forSerialization: Remedy = (patient) => {
   const { evidence, name, finding } = patient;

@@ -59,6 +59,12 @@ export function configured({ cluster }: Evidence, option: Option): string | unde
   return OPTIONS[option].map(([key]) => cluster.config[key]?.trim()).find(Boolean);
 }
 
+/** A job that has it on has chosen its own latency and size too. */
+export function miniBatchWishes(evidence: Evidence): Wishes {
+  const on = configured(evidence, 'miniBatch')?.toLowerCase() === 'true';
+  return on ? {} : { miniBatch: true, miniBatchLatency: '2 s', miniBatchSize: 5000 };
+}
+
 /** The wishes that this version has a key for and that are not granted yet. Nothing when that leaves none. */
 export function configSnippet(evidence: Evidence, wishes: Wishes, language: 'yaml' | 'sql' = 'yaml'): Fix['snippet'] {
   const lines = (Object.entries(wishes) as [Option, string | number | boolean][]).flatMap(([option, value]) => {

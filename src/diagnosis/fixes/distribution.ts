@@ -4,8 +4,7 @@ import { partitionsOf } from '../lag/measure.js';
 import type { Fix } from '../report.js';
 import { parallelismFor } from '../sizing.js';
 import { formatFactor, named } from '../wording.js';
-import { MINI_BATCH } from './computing.js';
-import { configSnippet, configured } from './config-keys.js';
+import { configSnippet, configured, miniBatchWishes } from './config-keys.js';
 import { howToRescale, raiseParallelism } from './parallelism.js';
 import { drains, mustGain, type Patient, type Remedy, sized } from './patient.js';
 
@@ -44,8 +43,10 @@ function forHotKey(patient: Patient): (Fix | undefined)[] {
   };
   const aggregates =
     sql && /GroupAggregate/.test(patient.vertex.name) && !/GlobalGroupAggregate/.test(patient.vertex.name);
-  const snippet = aggregates ? configSnippet(evidence, { ...MINI_BATCH, twoPhase: 'TWO_PHASE' }, 'sql') : undefined;
-  const twoPhase = `Turn on mini-batch and two-phase aggregation for ${name}`;
+  const snippet = aggregates
+    ? configSnippet(evidence, { ...miniBatchWishes(evidence), twoPhase: 'TWO_PHASE' }, 'sql')
+    : undefined;
+  const twoPhase = `Turn on ${miniBatchWishes(evidence).miniBatch ? 'mini-batch and ' : ''}two-phase aggregation for ${name}`;
   return [
     snippet && {
       id: 'two-phase-aggregation',
