@@ -38,12 +38,14 @@ export function createFlinkCluster(
   };
   const dumps = createDumpGate(taskManagerDumper(http), stacks, limits && { limits, key: `dumps:${settings.name}` });
   const connection: Connection = { settings, stacks, jobSettings, http, clock: { skewMs: 0 }, dumps, prometheus };
-  const glance = createGlance(connection);
+  let liveJobs = 0;
+  const glance = createGlance(connection, () => liveJobs === 1);
 
   return {
     name: settings.name,
     async listJobs(signal?: AbortSignal): Promise<JobSummary[]> {
       const { jobs } = await http.get('/jobs/overview', overviewAnswer, { signal });
+      liveJobs = jobs.filter(({ state }) => !FINAL_STATES.has(state)).length;
       return jobs.map((job) => ({
         cluster: settings.name,
         id: job.jid,

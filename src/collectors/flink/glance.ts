@@ -1,14 +1,15 @@
 import { LRUCache } from 'lru-cache';
-import type { Evidence } from '../../evidence/evidence.js';
-import { isRunning, isSource } from '../../evidence/job.js';
+import type { Evidence, Failure, Reading } from '../../evidence/evidence.js';
+import { isRunning, isSource, runningSince } from '../../evidence/job.js';
 import type { GlanceOptions } from '../../incidents/cluster.js';
 import { createJobApi, type JobApi } from './api.js';
 import { type CheckpointConfig, readCheckpointConfig, readCheckpoints } from './checkpoints.js';
 import { type ClusterInfo, readClusterInfo } from './cluster-info.js';
 import { type Connection, outline, withDeadline } from './connection.js';
 import { readFailures } from './failures.js';
+import { readPrimedSources } from './lone-job.js';
 import { readVertices } from './reading.js';
-import { awaitRefresh, type Refresh } from './refresh.js';
+import { awaitArrival, awaitRefresh, type Refresh } from './refresh.js';
 import { aggregatePath, type MetricIds, usefulIds } from './vertex-metrics.js';
 
 const DEADLINE_MS = 25_000;
@@ -21,12 +22,13 @@ const SETTLED_AFTER_MS = 2 * 60_000;
 type Glance = (jobId: string, options: GlanceOptions) => Promise<Evidence>;
 
 /**
- * Reads the job, its checkpoints, its exceptions and each source. That is enough for a verdict,
+ * Reads the job, its checkpoints, each source and, after a restart, its exceptions. That is enough for a verdict,
  * because a bottleneck anywhere ends up as backpressure on a source, or as a busy one.
  */
-export function createGlance(connection: Connection): Glance {
+export function createGlance(connection: Connection, hasOneJob: () => boolean): Glance {
   const ids = new LRUCache<string, string[]>(REMEMBER);
   const configs = new LRUCache<string, CheckpointConfig>(REMEMBER);
+  const pastFailures = new LRUCache<string, Failure[]>(REMEMBER);
   const infos = new LRUCache<'info', Promise<ClusterInfo>>({ ...REMEMBER, max: 1 });
   let shared: Promise<number | undefined> = Promise.resolve(undefined);
 
@@ -46,10 +48,17 @@ export function createGlance(connection: Connection): Glance {
     if (awaited !== shared && (await shared) !== undefined) return refreshFor(api, refreshMs);
     const refresh = awaitRefresh(api, PATIENCE_MS);
     shared = refresh.then(
-      ({ job, refreshedAtMs: atMs, stale }) => (job.vertices.some(isRunning) && stale.size === 0 ? atMs : undefined),
+      ({ job, refreshedAtMs: atMs, stale }) =>
+        job.state === 'RUNNING' && job.vertices.some(isRunning) && stale.size === 0 ? atMs : undefined,
       () => undefined,
     );
     return refresh;
+  }
+
+  async function refreshAlone(api: JobApi, refreshMs: number): Promise<Refresh & { reading?: Reading }> {
+    const job = await api.job();
+    const reading = await readPrimedSources(api, job, refreshMs, rememberedIds(api));
+    return reading ? { job, refreshedAtMs: job.now, stale: new Set(), reading } : awaitArrival(api, job, PATIENCE_MS);
   }
 
   function rememberedIds(api: JobApi): MetricIds {
@@ -72,17 +81,34 @@ export function createGlance(connection: Connection): Glance {
     return config;
   }
 
+  /** Every failure restarts some of a streaming job's tasks, and even one region's restart moves the job's timestamp. */
+  async function failuresOf(api: JobApi, evidence: Evidence): Promise<Failure[]> {
+    const { job, vertices } = evidence;
+    const sinceMs = runningSince(evidence) ?? Date.now();
+    const whole = vertices.every(
+      ({ tasks, parallelism }) => (tasks.RUNNING ?? 0) + (tasks.FINISHED ?? 0) >= parallelism,
+    );
+    if (job.batch || !whole || Date.now() - sinceMs < SETTLED_AFTER_MS) return readFailures(api);
+    const key = `${job.id}/${sinceMs}`;
+    const failures = pastFailures.get(key) ?? (await readFailures(api));
+    pastFailures.set(key, failures, { noUpdateTTL: true });
+    return failures;
+  }
+
   return async (jobId, options) => {
     const api = createJobApi(connection.http, connection.clock, jobId, withDeadline(options.signal, DEADLINE_MS));
     const info = await clusterInfo(api);
     if (info.version === undefined) infos.clear();
-    const refresh = await refreshFor(api, info.refreshMs);
+    const refresh: Refresh & { reading?: Reading } = await (hasOneJob() ? refreshAlone : refreshFor)(
+      api,
+      info.refreshMs,
+    );
     const evidence = outline(connection, api, refresh.job, info, options);
     const sources = evidence.vertices.filter(isSource);
     const [reading, checkpoints, failures] = await Promise.all([
-      readVertices(api, refresh, sources, rememberedIds(api)),
+      refresh.reading ?? readVertices(api, refresh, sources, rememberedIds(api)),
       api.gaps.attempt('checkpoints', async () => readCheckpoints(api, await checkpointConfig(api, evidence))),
-      api.gaps.attempt('exceptions', () => readFailures(api)),
+      api.gaps.attempt('exceptions', () => failuresOf(api, evidence)),
     ]);
     api.gaps.note('stacks', 'A quick check takes no stack samples.');
     const missing = api.gaps.list();

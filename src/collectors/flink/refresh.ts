@@ -23,7 +23,7 @@ export interface Refresh {
 }
 
 /** Busy, idle and backpressured time add up to a subtask's age when its metrics were fetched. */
-function taskClockMs(vertex: VertexSummary | undefined): number | undefined {
+export function taskClockMs(vertex: VertexSummary | undefined): number | undefined {
   const busy = vertex?.metrics['accumulated-busy-time'];
   if (!vertex || busy === undefined) return undefined;
   const waits =
@@ -32,7 +32,7 @@ function taskClockMs(vertex: VertexSummary | undefined): number | undefined {
 }
 
 /** Some subtasks run but have no metrics, so the worst of them may be among those missing. */
-function isPartial({ metrics, tasks, parallelism }: VertexSummary): boolean {
+export function isPartial({ metrics, tasks, parallelism }: VertexSummary): boolean {
   return metrics['read-records-complete'] === false && (tasks.RUNNING ?? 0) + (tasks.FINISHED ?? 0) >= parallelism;
 }
 
@@ -40,7 +40,7 @@ function clocksOf(job: JobAnswer): Map<string, number | undefined> {
   return new Map(job.vertices.filter(isRunning).map((vertex) => [vertex.id, taskClockMs(vertex)]));
 }
 
-function looksRecent(vertex: VertexSummary, refreshedAtMs: number): boolean {
+export function looksRecent(vertex: VertexSummary, refreshedAtMs: number): boolean {
   const ageMs = refreshedAtMs - (vertex['start-time'] ?? 0) - (taskClockMs(vertex) ?? 0);
   return ageMs > -CLOCK_SLACK_MS && ageMs < FRESH_AGE_MS;
 }
@@ -55,7 +55,16 @@ async function lastRefreshAt(api: JobApi, vertexId: string): Promise<number | un
 
 /** Starts a refresh if one is due, and returns the job once its values have arrived. */
 export async function awaitRefresh(api: JobApi, patienceMs: number, previous?: Refresh): Promise<Refresh> {
-  const primed = await api.job();
+  return awaitArrival(api, await api.job(), patienceMs, previous);
+}
+
+/** The same, when the job has just been read. */
+export async function awaitArrival(
+  api: JobApi,
+  primed: JobAnswer,
+  patienceMs: number,
+  previous?: Refresh,
+): Promise<Refresh> {
   const first = primed.vertices.find(isRunning);
   if (!first || primed.state !== 'RUNNING') return { job: primed, refreshedAtMs: primed.now, stale: new Set() };
 
