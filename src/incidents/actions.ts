@@ -1,5 +1,5 @@
 import { formatDuration } from '../diagnosis/wording.js';
-import { redact } from '../evidence/redact.js';
+import { redactTyped } from '../evidence/redact.js';
 import { change } from './changes.js';
 import type { Context } from './context.js';
 import type { Asker, Incident } from './incident.js';
@@ -64,7 +64,7 @@ export function snooze(context: Context, incidentId: string, actor: Actor): Chan
 
 /** Closes it, and looks once more later in case the fix did not take. On a closed incident it only adds the note. */
 export function resolve(context: Context, incidentId: string, actor: Actor, typed: string): Changed {
-  const text = redact(typed.trim());
+  const text = redactTyped(typed.trim());
   return act(context, incidentId, actor, (draft, atMs) => {
     if (text) {
       draft.note = { atMs, user: actor.user, text };

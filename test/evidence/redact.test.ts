@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { redact } from '../../src/evidence/redact.js';
+import { redact, redactTyped } from '../../src/evidence/redact.js';
 
 test.each([
   'jdbc:postgresql://db:5432/shop?user=app&password=hunter2&ssl=true',
@@ -18,7 +18,7 @@ test.each([
   'xoxb-1234-hunter2hunter2',
   '-----BEGIN RSA PRIVATE KEY-----\nhunter2',
 ])('masks %s', (text) => {
-  expect(redact(text)).not.toContain('hunter2');
+  expect(`${redact(text)} ${redactTyped(text)}`).not.toContain('hunter2');
 });
 
 test.each([
@@ -28,4 +28,31 @@ test.each([
   'http://db:8081/jobs',
 ])('leaves %s', (text) => {
   expect(redact(text)).toBe(text);
+});
+
+test.each([
+  'token: ask Sam',
+  'The password: see the vault, under orders',
+  'API key: rotated at 09:00, secret: unchanged.',
+  'Token: Sam has the new one',
+  'token: @sam can renew it',
+  'first pass: done',
+  'Authorization: pending with the DBAs',
+  'credentials: don’t touch them',
+])('leaves the note %s', (text) => {
+  expect(redactTyped(text)).toBe(text);
+});
+
+test.each([
+  ['password: swordfish', 'swordfish'],
+  ['password: Swordfish has expired', 'Swordfish'],
+  ['token: swordfish is the new one', 'swordfish'],
+  ['password=expired', 'expired'],
+  ['password: "ask me anything"', 'anything'],
+  ['password: ask4it', 'ask4it'],
+  ['token: ask Sam, or use password: hunter2', 'hunter2'],
+  ['password="a token: ask hunter2"', 'hunter2'],
+  ['Authorization: use hunter2', 'hunter2'],
+])('masks the note %s', (text, secret) => {
+  expect(redactTyped(text)).not.toContain(secret);
 });

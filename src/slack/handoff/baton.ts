@@ -1,5 +1,5 @@
 import { formatDuration } from '../../diagnosis/wording.js';
-import { redact } from '../../evidence/redact.js';
+import { redactTyped } from '../../evidence/redact.js';
 import { BATON_MS, takeOver } from '../../incidents/handoff/baton.js';
 import { addNote, MOST_NOTES } from '../../incidents/handoff/notes.js';
 import { decodeEntities } from '../../incidents/typed-text.js';
@@ -20,7 +20,7 @@ function noteText(words: string): string {
       return label && !target.endsWith(label) ? `${label} (${target})` : (label ?? target);
     },
   );
-  return redact(decodeEntities(unwrapped)).replace(/\s+/g, ' ').trim();
+  return redactTyped(decodeEntities(unwrapped)).replace(/\s+/g, ' ').trim();
 }
 
 export async function leaveNote({ store, clock }: SlackContext, request: CommandRequest, words: string): Promise<void> {
