@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DateTime } from 'luxon';
 import { ZodError } from 'zod';
 import { listOf, shorten } from '../diagnosis/wording.js';
 import { redact } from '../evidence/redact.js';
 import type { Alert, AlertSender } from '../incidents/alert.js';
+import { giveWay } from '../incidents/give-way.js';
 import { alertmanager } from './alertmanager.js';
 import { generic } from './generic.js';
 import { grafana } from './grafana.js';
@@ -92,7 +92,7 @@ export async function readBatch(sender: AlertSender, body: unknown): Promise<Bat
   const alerts: Alert[] = [];
   const problems = warning ? [warning] : [];
   for (const [index, item] of items.entries()) {
-    if (index % ALERTS_A_TURN === ALERTS_A_TURN - 1) await nextTurn();
+    if (index % ALERTS_A_TURN === ALERTS_A_TURN - 1) await giveWay();
     try {
       const sent = SENDERS[sender].read(item);
       const times = [readTime(sent.startedAt), sent.status === 'resolved' ? readTime(sent.endedAt) : undefined];

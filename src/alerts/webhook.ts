@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { ALERT_SENDERS, type Alert, type AlertSender } from '../incidents/alert.js';
+import { giveWay } from '../incidents/give-way.js';
 import { type Batch, readBatch, SENDERS } from './batch.js';
 import { parseBody, readBody } from './body.js';
 import { hasToken, headerOf } from './proof.js';
@@ -59,7 +60,9 @@ async function batchOf(
   if (!sender)
     throw new Refusal(404, `There is no such sender. After /alerts/, put one of ${ALERT_SENDERS.join(', ')}.`);
   if (request.method !== 'POST') throw new Refusal(405, 'Send alerts with POST.');
-  return readBatch(sender, parseBody(await provenBody(request, sender, options)));
+  const body = await provenBody(request, sender, options);
+  await giveWay();
+  return readBatch(sender, parseBody(body));
 }
 
 /** A frozen Redis neither answers nor fails. */

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
 import type { Environment } from '../config/settings.js';
 import type { Role } from './bot.js';
@@ -12,6 +13,8 @@ function nextSignal(): Promise<NodeJS.Signals> {
 }
 
 async function serve(env: Environment, role: Role): Promise<void> {
+  // Left alone, V8 lets garbage grow to four times the live heap. A container's limit is set for what the bot needs.
+  setFlagsFromString('--heap-growing-percent=50');
   // Loaded here, so that the other commands do not pay for Bolt and BullMQ.
   const [{ loadServeSettings }, { startBot }, { createLogger }] = await Promise.all([
     import('../config/load.js'),

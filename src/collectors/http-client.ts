@@ -10,6 +10,8 @@ import { holding, type SharedCap } from './shared-cap.js';
 const DEFAULTS = { timeoutMs: 10_000, maxConcurrentRequests: 8, maxAnswerBytes: 32 * 1024 * 1024 };
 const ELECTION_WAITS_MS = [400, 1200];
 const MOST_REDIRECTS = 3;
+/** Whatever a server offers: sockets kept from one watcher round to the next add up over a large fleet. */
+const LONGEST_IDLE_MS = 4000;
 
 export interface GetOptions {
   signal?: AbortSignal;
@@ -54,7 +56,11 @@ export function createHttpClient(endpoint: Endpoint, who: string, shared?: Share
   const maxAnswerBytes = endpoint.maxAnswerBytes ?? DEFAULTS.maxAnswerBytes;
   const slots = endpoint.maxConcurrentRequests ?? DEFAULTS.maxConcurrentRequests;
   const turn = pLimit(slots);
-  const dispatcher = new Agent({ connect: { ...endpoint.tls }, maxResponseSize: maxAnswerBytes });
+  const dispatcher = new Agent({
+    connect: { ...endpoint.tls },
+    maxResponseSize: maxAnswerBytes,
+    keepAliveMaxTimeout: LONGEST_IDLE_MS,
+  });
   const headers = { accept: 'application/json', ...(endpoint.auth && { authorization: authorization(endpoint.auth) }) };
   const base = new URL(endpoint.url);
 

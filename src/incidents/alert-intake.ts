@@ -3,6 +3,7 @@ import { type Alert, alertSchema } from './alert.js';
 import type { Listing } from './catalog.js';
 import type { JobSummary } from './cluster.js';
 import type { Context } from './context.js';
+import { giveWay, inTurns } from './give-way.js';
 import type { JobRef } from './incident.js';
 import { jobRef, shortHash } from './job-ref.js';
 import { countAlerts, join, type Place, placeOf, type RuleNews } from './join.js';
@@ -17,6 +18,8 @@ import { announceTask, type TaskHandler, type TaskKind } from './tasks.js';
 const REMEMBER_MS = 86_400_000;
 /** Without a start time, only silence tells one firing from the next. */
 const REMEMBER_UNDATED_MS = 3_600_000;
+
+const MATCHES_A_TURN = 25;
 
 const batch = z.object({ requestId: z.string(), alerts: z.array(alertSchema) });
 export type AlertBatch = z.infer<typeof batch>;
@@ -143,22 +146,21 @@ async function place(
   const distinct = new Map(alerts.map((each) => [`${each.fingerprint} ${each.startedAtMs} ${each.status}`, each]));
   const byJob = new Map<JobSummary, Alert[]>();
   const misses: [Alert, JobMatch][] = [];
-  for (const alert of distinct.values()) {
+  for (const [index, alert] of [...distinct.values()].entries()) {
+    if (index % MATCHES_A_TURN === 0) await giveWay();
     const match = matchAlert(alert, jobs, context.matching, names);
     if (match.kind !== 'found') misses.push([alert, match]);
     else if (!byJob.get(match.job)?.push(alert)) byJob.set(match.job, [alert]);
   }
-  await Promise.all(
-    [...byJob].map(async ([job, own]) => {
-      const sorted = await Promise.all(
-        own.map(async (alert) => ({ alert, freshness: await freshnessOf(context, alert, requestId) })),
-      );
-      await joinJob(context, jobRef(job, jobs), requestId, sorted);
-      for (const { freshness } of sorted) {
-        context.meter.alert(freshness === 'firing' || freshness === 'resolved' ? 'matched' : 'repeat');
-      }
-    }),
-  );
+  await inTurns(byJob, async ([job, own]) => {
+    const sorted = await Promise.all(
+      own.map(async (alert) => ({ alert, freshness: await freshnessOf(context, alert, requestId) })),
+    );
+    await joinJob(context, jobRef(job, jobs), requestId, sorted);
+    for (const { freshness } of sorted) {
+      context.meter.alert(freshness === 'firing' || freshness === 'resolved' ? 'matched' : 'repeat');
+    }
+  });
   return misses;
 }
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { strayAlertsTask } from './alert-intake.js';
 import type { Context } from './context.js';
+import { inTurns } from './give-way.js';
 import { dueStrays } from './strays.js';
 import { lookTask, publishTask, type TaskHandler, type TaskKind } from './tasks.js';
 
@@ -14,10 +15,8 @@ export async function sweep(context: Context): Promise<void> {
   const { tasks, clock } = context;
   const { incidents } = context.store;
   const [due, unpublished] = await Promise.all([incidents.dueIds(clock.now()), incidents.unpublishedIds()]);
-  await Promise.all([
-    ...due.map((incidentId) => tasks.add(lookTask, { incidentId }, { background: true })),
-    ...unpublished.map((incidentId) => tasks.add(publishTask, { incidentId }, { background: true })),
-  ]);
+  await inTurns(due, (incidentId) => tasks.add(lookTask, { incidentId }, { background: true }));
+  await inTurns(unpublished, (incidentId) => tasks.add(publishTask, { incidentId }, { background: true }));
   const alerts = await dueStrays(context);
   if (alerts.length > 0) await tasks.add(strayAlertsTask, { requestId: randomUUID(), alerts });
   await incidents.prune(clock.now());

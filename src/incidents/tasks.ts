@@ -22,7 +22,11 @@ export interface Schedule<Payload> {
 
 export interface Tasks {
   /** Resolves once the task is in Redis. A `background` task lets the others in its lane go first. */
-  add<Payload>(kind: TaskKind<Payload>, payload: Payload, options?: { background?: boolean }): Promise<void>;
+  add<Payload>(
+    kind: TaskKind<Payload>,
+    payload: Payload,
+    options?: { background?: boolean; delayMs?: number },
+  ): Promise<void>;
   /** Makes these the only schedules of their kind. */
   schedule<Payload>(kind: TaskKind<Payload>, schedules: Schedule<Payload>[]): Promise<void>;
 }

@@ -5,6 +5,7 @@ import type { Prose, Verdict } from '../diagnosis/report.js';
 import { formatDuration, named } from '../diagnosis/wording.js';
 import { type Cluster, ClusterError, type JobSummary } from './cluster.js';
 import type { Context } from './context.js';
+import { inTurns } from './give-way.js';
 import type { JobRef } from './incident.js';
 import { jobRef } from './job-ref.js';
 import { join, placeOf, threadIn } from './join.js';
@@ -13,6 +14,8 @@ import { routeFor } from './route.js';
 import { announceTask, latestWordsKey, type TaskHandler, type TaskKind } from './tasks.js';
 
 const GLANCES_AT_ONCE = 8;
+/** Clusters take turns, so that a large fleet's work, and the memory for it, is spread over the round. */
+const SPREAD = { apartMs: 50, shareOfRound: 0.8 };
 /** A job that failed longer ago than this is old news. */
 const FAILED_WITHIN_MS = 10 * 60_000;
 /** When a full look overrules a quick one, the quick ones must not order a full one every round. */
@@ -124,7 +127,12 @@ export function watcherHandlers(context: Context): TaskHandler[] {
   const round: TaskHandler<object> = {
     kind: watchRoundTask,
     async run() {
-      await Promise.all(context.clusters.map(({ name }) => context.tasks.add(watchTask, { cluster: name })));
+      const { clusters, tasks, watcher } = context;
+      const apartMs = Math.min(SPREAD.apartMs, (SPREAD.shareOfRound * watcher.intervalMs) / clusters.length);
+      const startedAtMs = Date.now();
+      await inTurns([...clusters.entries()], ([index, { name }]) =>
+        tasks.add(watchTask, { cluster: name }, { delayMs: Math.max(0, startedAtMs + index * apartMs - Date.now()) }),
+      );
     },
   };
   const watch: TaskHandler<{ cluster: string }> = {

@@ -54,7 +54,7 @@ export function createTaskQueues(redis: Redis, prefix: string): TaskQueues {
   }
 
   return {
-    async add(kind, payload, { background = false } = {}) {
+    async add(kind, payload, { background = false, delayMs = 0 } = {}) {
       const queue = queueOf(kind.lane);
       const serialKey = kind.serialKey?.(payload);
       const jobId = randomUUID();
@@ -64,6 +64,7 @@ export function createTaskQueues(redis: Redis, prefix: string): TaskQueues {
         {
           ...optionsOf(kind),
           jobId,
+          delay: Math.round(delayMs),
           ...(background && { priority: BACKGROUND }),
           ...(serialKey && { deduplication: { id: shortHash(kind.name, serialKey), keepLastIfActive: true } }),
         },
