@@ -1,3 +1,4 @@
+import { ENGINE_WORDS } from '../diagnosis/engine-words.js';
 import type { Timing } from './context.js';
 import type { Attempt, Finding, Incident } from './incident.js';
 import { note } from './record.js';
@@ -14,6 +15,11 @@ export const ATTEMPT_VERBS: Record<Attempt['kind'], string> = {
   rescale: 'rescaled',
   redeploy: 'redeployed',
 };
+
+/** To follow the attempt's kind or verb. */
+export function sizesOf({ kind, subtasks, engine = 'flink' }: Pick<Attempt, 'kind' | 'subtasks' | 'engine'>): string {
+  return kind === 'rescale' ? ` from ${subtasks.before} to ${subtasks.after} ${ENGINE_WORDS[engine].units}` : '';
+}
 
 function kindOf(baseline: NonNullable<Incident['baseline']>, finding: Finding): Attempt['kind'] | undefined {
   if (finding.subtasks !== baseline.subtasks) return 'rescale';
@@ -37,19 +43,25 @@ export function noticeAttempt(draft: Incident, finding: Finding, timing: Timing)
   if (!troubled || draft.calmSinceMs !== undefined) return;
   // A crash loop's restarts are the trouble, not its cure.
   if (kind === 'restart' && [finding, draft.latest].some((each) => each?.verdict.rule === 'crash-loop')) return;
+  // Nor is it anyone's doing when the engine restarts a task that failed.
+  if (kind === 'restart' && (finding.failedAtMs ?? 0) > (baseline.sample.runningSinceMs ?? 0)) {
+    note(draft, finding.atMs, 'failover', 'A task failed, and the job restarted by itself');
+    return;
+  }
 
   const unfinished = draft.attempts.at(-1)?.outcome === 'pending' ? draft.attempts.pop() : undefined;
   const attempt: Attempt = {
     atMs: finding.atMs,
     kind: unfinished && kind === 'restart' ? unfinished.kind : kind,
     subtasks: { before: unfinished?.subtasks.before ?? baseline.subtasks, after: finding.subtasks },
+    engine: finding.engine,
     before: unfinished?.before ?? baseline.sample,
     observeUntilMs: finding.atMs + timing.observeFixForMs,
     outcome: 'pending',
   };
   draft.attempts = [...draft.attempts, attempt].slice(-MOST_ATTEMPTS);
   if (closure) draft.rejoinUntilMs = Math.max(draft.rejoinUntilMs ?? 0, attempt.observeUntilMs);
-  const sizes = kind === 'rescale' ? ` from ${baseline.subtasks} to ${finding.subtasks} subtasks` : '';
+  const sizes = sizesOf({ ...attempt, kind, subtasks: { before: baseline.subtasks, after: finding.subtasks } });
   note(draft, finding.atMs, 'attempt', `The job was ${ATTEMPT_VERBS[kind]}${sizes}`);
 }
 

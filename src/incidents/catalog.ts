@@ -33,6 +33,10 @@ interface Flight {
 export function createCatalog(clusters: Cluster[], memos: MemoStore, clock: Clock): Catalog {
   const flights = new Map<string, Flight>();
 
+  function forget({ name }: Cluster, flight: Flight): void {
+    if (flights.get(name) === flight) flights.delete(name);
+  }
+
   function flightTo(cluster: Cluster): Flight {
     const last = flights.get(cluster.name);
     const ageMs = last?.landed ? Math.max(clock.now() - last.landed.clockMs, Date.now() - last.landed.realMs) : 0;
@@ -47,6 +51,8 @@ export function createCatalog(clusters: Cluster[], memos: MemoStore, clock: Cloc
         })
         .finally(() => {
           flight.landed = { clockMs: clock.now(), realMs: Date.now() };
+          // Discovered clusters come and go under ever new names.
+          setTimeout(() => forget(cluster, flight), FRESH_MS).unref();
         }),
     };
     flights.set(cluster.name, flight);
@@ -57,7 +63,7 @@ export function createCatalog(clusters: Cluster[], memos: MemoStore, clock: Cloc
     const last = flights.get(cluster.name);
     if (patient && last?.landed) {
       await sleep(Math.max(0, last.landed.realMs + SOONEST_MS - Date.now()));
-      if (flights.get(cluster.name) === last) flights.delete(cluster.name);
+      forget(cluster, last);
     }
     const flight = flightTo(cluster);
     let reason = `${named(cluster.name)} has not answered yet.`;

@@ -23,6 +23,8 @@ export interface Finding {
   firstFix?: Prose;
   change?: Prose;
   failure?: Report['failure'];
+  /** When a task last failed, whether or not the job is failing now. */
+  failedAtMs?: number;
   jobId: string;
   url?: string;
   subtasks: number;
@@ -36,6 +38,8 @@ export interface Attempt {
   atMs: number;
   kind: 'restart' | 'rescale' | 'redeploy';
   subtasks: { before: number; after: number };
+  /** Says what `subtasks` counts. Flink when absent. */
+  engine?: Engine;
   before: Sample;
   /** Taken once the job has run long enough for its rates to mean something. */
   after?: Sample;
@@ -131,6 +135,7 @@ export type EventKind =
   | 'verdict'
   | 'cause'
   | 'attempt'
+  | 'failover'
   | 'relapse'
   | 'blind'
   | 'acknowledged'

@@ -10,6 +10,10 @@ function namesakes(job: { cluster: string; name: string }, jobs: JobSummary[]): 
   return jobs.filter(({ cluster, name }) => name === job.name && cluster === job.cluster);
 }
 
+export function keyById({ cluster, name, id }: Omit<JobRef, 'key'>): string {
+  return shortHash(cluster, name, id);
+}
+
 /**
  * A job is known by its name, so that a redeploy continues its incident.
  * Of namesakes that run side by side, the oldest keeps the name's key and the others are known by their ids.
@@ -22,7 +26,7 @@ export function jobRef(job: JobSummary, listed: JobSummary[] = []): JobRef {
       id !== job.id &&
       (startedAtMs < job.startedAtMs || (startedAtMs === job.startedAtMs && id < job.id)),
   );
-  const key = younger ? shortHash(job.cluster, job.name, job.id) : shortHash(job.cluster, job.name);
+  const key = younger ? keyById(job) : shortHash(job.cluster, job.name);
   return { key, cluster: job.cluster, name: job.name, id: job.id };
 }
 

@@ -3,10 +3,12 @@ import { named } from '../diagnosis/wording.js';
 import { followUp } from './changes.js';
 import type { Context } from './context.js';
 import type { Asker, Incident, JobRef, Thread } from './incident.js';
+import { keyById } from './job-ref.js';
 import { REJOIN_MS } from './lifecycle.js';
 import { brief } from './notices.js';
 import { firstTime, isJoinable, newIncident, note, wantLook } from './record.js';
 import type { Destination } from './route.js';
+import { succeed } from './succession.js';
 
 const MOST_RULES = 20;
 const MOST_PEOPLE = 20;
@@ -133,6 +135,8 @@ function applySignal(draft: Incident, signal: Signal, nowMs: number, recheckEver
 export async function join(context: Context, signal: Signal): Promise<Incident> {
   const { job, origin, requestId } = signal;
   const nowMs = context.clock.now();
+  const cluster = context.clusters.find(({ name }) => name === job.cluster);
+  if (cluster && job.key !== keyById(job)) await succeed(context, job, () => context.catalog.jobsOf(cluster));
   let visible = false;
   const incident = await context.store.incidents.upsert(job.key, (current) => {
     const joined = current && (current.applied.includes(requestId) || isJoinable(current, nowMs));

@@ -6,9 +6,10 @@ import { change } from './changes.js';
 import { type Cluster, ClusterError } from './cluster.js';
 import type { Context } from './context.js';
 import type { Incident } from './incident.js';
-import { currentRun } from './job-ref.js';
+import { currentRun, jobRef } from './job-ref.js';
 import { applyFinding, applyProblem } from './lifecycle.js';
 import { findingOf, isAttended, plot, settled } from './record.js';
+import { succeed } from './succession.js';
 import { lookTask, publishTask, RetryLater, type TaskHandler } from './tasks.js';
 
 /** For each cluster and worker. A hung cluster then ties up few workers, and a person's look finds short queues. */
@@ -26,13 +27,20 @@ interface Seen {
 async function runningId(
   context: Context,
   cluster: Cluster,
-  { job, origin, latest, problem }: Incident,
+  { id, job, origin, latest, problem }: Incident,
 ): Promise<string> {
   // A command has only just found the job. An alert may have been matched against an old list.
   if (origin === 'command' && !latest && !problem) return job.id;
-  const run = currentRun(job, await context.catalog.jobsOf(cluster));
-  if (run) return run.id;
-  throw new ClusterError('not-found', `Cluster ${named(cluster.name)} no longer lists the job.`);
+  const listed = await context.catalog.jobsOf(cluster);
+  const run = currentRun(job, listed);
+  if (!run) throw new ClusterError('not-found', `Cluster ${named(cluster.name)} no longer lists the job.`);
+  const ref = jobRef(run, listed);
+  const replaced = run.id !== job.id;
+  if (replaced || ref.key !== job.key) await succeed(context, ref, async () => listed);
+  if (replaced && (await context.store.incidents.current(ref.key))?.id !== id) {
+    throw new ClusterError('job-ended', 'This run has ended. The one that replaced it has a thread of its own.');
+  }
+  return run.id;
 }
 
 /** Shows what is known before the first look ends. Later looks keep the last verdict until they have their own. */
@@ -91,7 +99,8 @@ async function conclude(context: Context, incident: Incident, seen: Seen, histor
   const { evidence, report, full } = seen;
   const { store, timing } = context;
   const { verdict } = report;
-  const finding = findingOf(report, context.clock.now());
+  const failedAtMs = evidence.engine === 'flink' ? evidence.failures?.[0]?.atMs : undefined;
+  const finding = { ...findingOf(report, context.clock.now()), failedAtMs };
   // Read again, as someone may have asked during the look.
   const shown = full && isWorthShowing(report, (await store.incidents.get(incident.id)) ?? incident);
   await Promise.all([

@@ -1,5 +1,6 @@
 import type { Bottleneck, Prose } from '../diagnosis/report.js';
 import { formatDuration, shorten } from '../diagnosis/wording.js';
+import { sizesOf } from './attempts.js';
 import type { Context } from './context.js';
 import type { Incident } from './incident.js';
 
@@ -9,7 +10,7 @@ function remedyOf({ note, attempts, closure }: Incident): Prose {
   if (note) return `What fixed it: “${shorten(note.text, 200)}”`;
   const attempt = attempts.findLast(({ outcome }) => outcome === 'held' || outcome === 'helped');
   if (attempt?.kind === 'rescale') {
-    return `It recovered after a rescale from ${attempt.subtasks.before} to ${attempt.subtasks.after} subtasks.`;
+    return `It recovered after a rescale${sizesOf(attempt)}.`;
   }
   if (attempt) return `It recovered after a ${attempt.kind}.`;
   const byItself = closure?.outcome === 'recovered' && attempts.length === 0;

@@ -16,12 +16,16 @@ export interface IncidentStore {
   update(id: string, edit: Edit, options?: { silent?: boolean }): Promise<Incident | undefined>;
   /** Atomic. `choose` gets the job's newest record, and returns it edited or returns a new one. */
   upsert(jobKey: string, choose: (current: Incident | undefined) => Incident): Promise<Incident>;
+  /** Moves a record to another job key, as the newest under it. */
+  rekey(id: string, jobKey: string): Promise<void>;
 
-  /** These three list real incidents only, newest first: never `checking` or `answered` ones. */
+  /** These four list real incidents only, newest first: never `checking` or `answered` ones. */
   open(): Promise<Incident[]>;
   /** Those that were open, or in which something happened, at some time in the period. */
   during(period: Period): Promise<Incident[]>;
   ofJob(jobKey: string, limit: number): Promise<Incident[]>;
+  /** On any cluster, whatever the name's case. */
+  ofName(jobName: string, limit: number): Promise<Incident[]>;
   /** Every record that has a next look, such as a closed incident whose fix is under observation. */
   followed(): Promise<Incident[]>;
 

@@ -1,5 +1,6 @@
 import { serializeEvidence } from '../evidence/file.js';
 import { acknowledge, recheck, recordDownload, resolve, snooze } from '../incidents/actions.js';
+import { accessTo } from '../incidents/cluster-access.js';
 import type { Incident } from '../incidents/incident.js';
 import { threadIn } from '../incidents/join.js';
 import type { Feature, Request, SlackContext } from './feature.js';
@@ -16,7 +17,8 @@ export function onIncident(context: SlackContext, press: Press): (request: Reque
     const incident = await context.store.incidents.get(id);
     if (!incident)
       return request.reply(say('That message is too old to act on. Ask again with `/backpressure <job>`.'));
-    if (!request.clusters.some(({ name }) => name === incident.job.cluster)) {
+    const allowed = request.clusters.map(({ name }) => name);
+    if (!accessTo(context.clusters, allowed)(incident.job.cluster)) {
       return request.reply(say("You are not on the allow-list of this job's cluster here. Ask whoever runs the bot."));
     }
     await press(request, incident, value.slice(id.length + 1));

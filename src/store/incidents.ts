@@ -1,5 +1,7 @@
 import type { Redis } from 'ioredis';
-import { INCIDENT_VERSION, type Incident } from '../incidents/incident.js';
+import { INCIDENT_VERSION, type Incident, type JobRef } from '../incidents/incident.js';
+import { shortHash } from '../incidents/job-ref.js';
+import { fold } from '../incidents/match-job.js';
 import type { IncidentStore } from '../incidents/store.js';
 import { CONFLICT, createContention } from './contention.js';
 import { script } from './script.js';
@@ -10,7 +12,7 @@ const BATCH = 500;
 
 // One step, so that a record and its indexes never disagree.
 const write = script(`
-  local record, current, open, activity, ofJob, due, unpublished = unpack(KEYS)
+  local record, current, open, activity, ofJob, ofName, due, unpublished = unpack(KEYS)
   local w = cjson.decode(ARGV[1])
   if (redis.call('HGET', record, 'revision') or '0') ~= w.expected then return 0 end
   if w.current and (redis.call('GET', current) or '') ~= w.current then return 0 end
@@ -27,6 +29,7 @@ const write = script(`
   if w.activeUntil then
     redis.call('ZADD', activity, w.activeUntil, w.opened .. ':' .. w.id)
     redis.call('ZADD', ofJob, w.opened, w.id)
+    redis.call('ZADD', ofName, w.opened, w.id)
   end
   if w.open then redis.call('ZADD', open, w.opened, w.id) else redis.call('ZREM', open, w.id) end
   if w.due then redis.call('ZADD', due, w.due, w.id) else redis.call('ZREM', due, w.id) end
@@ -38,11 +41,11 @@ const markPublished = script(`
   if wanted and wanted <= tonumber(ARGV[2]) then redis.call('HDEL', KEYS[1], ARGV[1]) end`);
 
 const forget = script(`
-  local record, current, open, activity, ofJob, due, unpublished = unpack(KEYS)
+  local record, current, open, activity, ofJob, ofName, due, unpublished = unpack(KEYS)
   if redis.call('GET', current) == ARGV[1] then redis.call('DEL', current) end
   redis.call('DEL', record)
   redis.call('ZREM', activity, ARGV[2])
-  for _, index in ipairs({open, ofJob, due}) do redis.call('ZREM', index, ARGV[1]) end
+  for _, index in ipairs({open, ofJob, ofName, due}) do redis.call('ZREM', index, ARGV[1]) end
   redis.call('HDEL', unpublished, ARGV[1])`);
 
 function parse(json: string | null | undefined): Incident | undefined {
@@ -70,15 +73,17 @@ export function createIncidentStore(redis: Redis, prefix: string, retentionMs: n
   const recordKey = (id: string): string => `${prefix}:incident:${id}`;
   const currentKey = (jobKey: string): string => `${prefix}:job:${jobKey}:current`;
   const ofJobKey = (jobKey: string): string => `${prefix}:job:${jobKey}:incidents`;
+  const ofNameKey = (name: string): string => `${prefix}:name:${shortHash(fold(name))}:incidents`;
   const [open, activity, due, unpublished] = ['open', 'activity', 'due', 'unpublished'].map(
     (name) => `${prefix}:incidents:${name}`,
   ) as [string, string, string, string];
-  const keysOf = (id: string, jobKey: string): string[] => [
+  const keysOf = (id: string, job: Pick<JobRef, 'key' | 'name'>): string[] => [
     recordKey(id),
-    currentKey(jobKey),
+    currentKey(job.key),
     open,
     activity,
-    ofJobKey(jobKey),
+    ofJobKey(job.key),
+    ofNameKey(job.name),
     due,
     unpublished,
   ];
@@ -98,6 +103,9 @@ export function createIncidentStore(redis: Redis, prefix: string, retentionMs: n
     return incidents;
   }
 
+  const newest = async (index: string, limit: number): Promise<Incident[]> =>
+    limit > 0 ? getMany(await redis.zrevrange(index, 0, limit - 1)) : [];
+
   async function save(
     draft: Incident,
     how: { expected: number; current?: string; publish: boolean },
@@ -116,7 +124,7 @@ export function createIncidentStore(redis: Redis, prefix: string, retentionMs: n
       due: incident.nextLookAtMs?.toString(),
       ttl: incident.status === 'answered' ? String(ANSWERED_MS[shown ? 'shown' : 'unshown']) : undefined,
     };
-    const keys = keysOf(incident.id, incident.job.key);
+    const keys = keysOf(incident.id, incident.job);
     return (await write(redis, keys, [JSON.stringify(plan), JSON.stringify(incident)])) ? incident : CONFLICT;
   }
 
@@ -143,6 +151,16 @@ export function createIncidentStore(redis: Redis, prefix: string, retentionMs: n
         const chosen = choose(current);
         return save(chosen, { expected: chosen.id === id ? revision : 0, current: id ?? '', publish: true });
       }),
+    rekey: (id, jobKey) =>
+      contend(jobKey, async () => {
+        const [draft, current] = await Promise.all([get(id), redis.get(currentKey(jobKey))]);
+        if (!draft || draft.job.key === jobKey) return undefined;
+        const moved = { ...draft, job: { ...draft.job, key: jobKey } };
+        const saved = await save(moved, { expected: draft.revision, current: current ?? '', publish: false });
+        if (saved === CONFLICT) return CONFLICT;
+        await Promise.all([redis.del(currentKey(draft.job.key)), redis.zrem(ofJobKey(draft.job.key), id)]);
+        return undefined;
+      }),
 
     open: async () => getMany(await redis.zrevrange(open, 0, -1)),
     async during({ fromMs, toMs }) {
@@ -150,7 +168,8 @@ export function createIncidentStore(redis: Redis, prefix: string, retentionMs: n
       const begun = members.filter(({ openedAtMs }) => openedAtMs <= toMs).sort((a, b) => b.openedAtMs - a.openedAtMs);
       return getMany(begun.map(({ id }) => id));
     },
-    ofJob: async (jobKey, limit) => (limit > 0 ? getMany(await redis.zrevrange(ofJobKey(jobKey), 0, limit - 1)) : []),
+    ofJob: (jobKey, limit) => newest(ofJobKey(jobKey), limit),
+    ofName: (jobName, limit) => newest(ofNameKey(jobName), limit),
     followed: async () => getMany(await redis.zrangebyscore(due, '-inf', '+inf')),
 
     dueIds: (nowMs) => redis.zrangebyscore(due, '-inf', nowMs),
@@ -159,7 +178,7 @@ export function createIncidentStore(redis: Redis, prefix: string, retentionMs: n
     async prune(nowMs) {
       for (const member of await redis.zrangebyscore(activity, '-inf', nowMs - retentionMs, 'LIMIT', 0, BATCH)) {
         const { id } = splitMember(member);
-        await forget(redis, keysOf(id, (await get(id))?.job.key ?? ''), [id, member]);
+        await forget(redis, keysOf(id, (await get(id))?.job ?? { key: '', name: '' }), [id, member]);
       }
     },
   };

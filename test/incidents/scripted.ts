@@ -108,7 +108,8 @@ export function scriptedCluster(name, clock) {
   function evidenceOf(id) {
     const job = reach().find((each) => each.id === id);
     if (!job) throw new ClusterError('not-found', 'The cluster does not know the job.');
-    return { schemaVersion: 1, collectedAtMs: clock.now(), job: { ...job } };
+    const failures = job.failedAtMs ? [{ atMs: job.failedAtMs, message: 'IOException' }] : [];
+    return { schemaVersion: 1, engine: 'flink', collectedAtMs: clock.now(), job: { ...job }, failures };
   }
   return cluster;
 }

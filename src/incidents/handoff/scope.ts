@@ -1,3 +1,4 @@
+import { accessTo } from '../cluster-access.js';
 import type { Context } from '../context.js';
 import type { Incident } from '../incident.js';
 import { type JobName, matchesAny } from '../job-pattern.js';
@@ -24,11 +25,8 @@ export async function scopeOf(context: Context, channelId: string, allowedCluste
   const ids = await Promise.all(refs.map((ref) => context.channelId(ref)));
   const leadsHere = ({ channel }: { channel: string }): boolean => ids[refs.indexOf(channel)] === channelId;
   const everything = !ids.includes(channelId);
-  const allowed = new Set(allowedClusters);
-  const present = new Set(context.clusters.map(({ name }) => name));
-  // A discovered cluster that has since gone had its source's allow-list, which the source's stand-in still has.
-  const allows = ({ cluster }: JobName): boolean =>
-    allowed.has(present.has(cluster) ? cluster : cluster.replace(/^.+\./, 'undiscovered.'));
+  const mayHearOf = accessTo(context.clusters, allowedClusters);
+  const allows = ({ cluster }: JobName): boolean => mayHearOf(cluster);
   const coversJob = (job: JobName): boolean => allows(job) && (everything || routeFor(routing, job).some(leadsHere));
   const mayLeadHere = (cluster: string): boolean =>
     everything ||

@@ -1,8 +1,9 @@
 import type { KnownBlock } from '@slack/web-api';
 import { formatDuration, listOf, plural, sentence } from '../../diagnosis/wording.js';
+import { accessTo } from '../../incidents/cluster-access.js';
 import type { Incident, JobRef } from '../../incidents/incident.js';
 import { jobRef, shortHash } from '../../incidents/job-ref.js';
-import { matchJob } from '../../incidents/match-job.js';
+import { fold, matchJob } from '../../incidents/match-job.js';
 import { settled } from '../../incidents/record.js';
 import { readingsOf } from '../../incidents/typed-text.js';
 import { threadTsOf } from '../buttons.js';
@@ -82,17 +83,26 @@ async function historyOf(
 
 /** History outlives the job, and is most wanted while its cluster is down. So what is stored is tried before Flink. */
 async function rememberedJob(
-  { catalog, store }: SlackContext,
+  { catalog, store, clusters: existing }: SlackContext,
   { clusters }: Request,
   words: string,
 ): Promise<JobRef | undefined> {
   const listed = (await catalog.all()).jobs.filter((job) => clusters.some(({ name }) => name === job.cluster));
   const match = matchJob(words, listed);
   if (match.kind !== 'unknown') return match.kind === 'found' ? jobRef(match.job, listed) : undefined;
-  const keys = clusters.flatMap(({ name }) =>
-    readingsOf(words).map((text) => shortHash(name, text.startsWith(`${name}/`) ? text.slice(name.length + 1) : text)),
-  );
-  const last = (await Promise.all([...new Set(keys)].map((key) => store.incidents.ofJob(key, 1)))).flat();
+  const names = clusters.map(({ name }) => name);
+  const readings = readingsOf(words).flatMap((text) => {
+    const [, cluster, name] = /^([^/]+)\/(.+)$/s.exec(text) ?? [];
+    return [{ name: text }, ...(cluster && name ? [{ cluster, name }] : [])] as { cluster?: string; name: string }[];
+  });
+  const stored = readings.map(async ({ cluster, name }) => {
+    // Only by name can a cluster that has gone be found, and only by key a record that is not indexed by name.
+    const byKey = (cluster ? [cluster] : names).map((each) => store.incidents.ofJob(shortHash(each, name), 1));
+    const found = await Promise.all([store.incidents.ofName(name, MOST_READ), ...byKey]);
+    return found.flat().filter(({ job }) => cluster === undefined || fold(job.cluster) === fold(cluster));
+  });
+  const mayHearOf = accessTo(existing, names);
+  const last = (await Promise.all(stored)).flat().filter(({ job }) => mayHearOf(job.cluster));
   return last.sort((a, b) => b.openedAtMs - a.openedAtMs)[0]?.job;
 }
 

@@ -1,8 +1,9 @@
 import type { Prose } from '../../diagnosis/report.js';
-import { CAUSE_NAMES, formatCount, formatDuration, named } from '../../diagnosis/wording.js';
-import { ATTEMPT_VERBS } from '../../incidents/attempts.js';
-import { type Closed, durationOf } from '../../incidents/handoff/summary.js';
+import { named } from '../../diagnosis/wording.js';
+import { ATTEMPT_VERBS, sizesOf } from '../../incidents/attempts.js';
+import type { Closed } from '../../incidents/handoff/summary.js';
 import type { Attempt, Finding, Incident } from '../../incidents/incident.js';
+import { causeAt, lengthOf, peakLagOf } from '../incident-facts.js';
 import type { Voice } from './voice.js';
 
 const OUTCOMES: Record<Attempt['outcome'], Prose> = {
@@ -15,21 +16,17 @@ const OUTCOMES: Record<Attempt['outcome'], Prose> = {
 
 export function causeIn(finding: Finding | undefined): Prose | undefined {
   const worst = finding?.bottlenecks[0];
-  if (worst) return `${CAUSE_NAMES[worst.cause]} in ${named(worst.label, 40)}`;
+  if (worst) return causeAt(worst, 40);
   const exception = finding?.failure?.rootException;
   return exception && `failing with ${named(exception, 80)}`;
 }
 
 export function peakOf(incidents: Incident[]): Prose | undefined {
-  const most = (key: keyof Incident['peak']): number => Math.max(0, ...incidents.map(({ peak }) => peak[key] ?? 0));
-  const [records, ms] = [most('lagRecords'), most('timeBehindMs')];
-  if (records === 0) return ms > 0 ? `at most ${formatDuration(ms)} behind` : undefined;
-  return `peak lag ${formatCount(records)} records${ms > 0 ? ` (${formatDuration(ms)})` : ''}`;
+  const peak = peakLagOf(incidents);
+  return peak && `peak lag ${peak}`;
 }
 
-export function actionOf({ kind, subtasks }: Attempt): Prose {
-  return `${ATTEMPT_VERBS[kind]}${kind === 'rescale' ? ` from ${subtasks.before} to ${subtasks.after} subtasks` : ''}`;
-}
+export const actionOf = (attempt: Attempt): Prose => `${ATTEMPT_VERBS[attempt.kind]}${sizesOf(attempt)}`;
 
 export const attemptOf = (attempt: Attempt): Prose => `${actionOf(attempt)}, ${OUTCOMES[attempt.outcome]}`;
 
@@ -45,12 +42,8 @@ export function endingOf({ note, attempts, closure }: Closed, voice: Voice): str
   return last ? `recovered some time after it was ${actionOf(last)}` : 'recovered without a restart';
 }
 
-export function lengthOf(incident: Closed): Prose {
-  return `${incident.troubleSinceMs === undefined ? '' : 'about '}${formatDuration(durationOf(incident))}`;
-}
-
 /** A closed incident's duration, peak and cause. */
 export function factsOf(incident: Closed, voice: Voice): (string | undefined)[] {
   const cause = causeIn(incident.trouble) ?? incident.trouble?.verdict.headline;
-  return [`lasted ${lengthOf(incident)}`, peakOf([incident]), cause && voice.text(cause)];
+  return [`lasted ${lengthOf(incident, incident.closure)}`, peakOf([incident]), cause && voice.text(cause)];
 }

@@ -1,16 +1,10 @@
-import { formatCount, formatDuration, formatRate, plural, sentence } from '../../diagnosis/wording.js';
-import type { Sample } from '../../evidence/sample.js';
+import { formatDuration, plural, sentence } from '../../diagnosis/wording.js';
 import type { Attempt, Incident, TimelineEvent } from '../../incidents/incident.js';
-import { attemptOf, causeIn, endingOf, lengthOf, peakOf } from './incident-words.js';
+import { figuresCompared, lengthOf } from '../incident-facts.js';
+import { attemptOf, causeIn, endingOf, peakOf } from './incident-words.js';
 import { type Audience, markdownText, markdownVoice, type Voice } from './voice.js';
 
 type Line = string | undefined | false;
-
-const MEASURES: [string, keyof Sample, (value: number) => string][] = [
-  ['Lag, in records', 'lagRecords', formatCount],
-  ['Throughput', 'consumedPerSec', formatRate],
-  ['Checkpoint time', 'checkpointMs', formatDuration],
-];
 
 const bullets = (lines: Line[]): string => lines.flatMap((line) => (line ? `- ${line}` : [])).join('\n');
 
@@ -22,7 +16,7 @@ function overview(incident: Incident, nowMs: number, voice: Voice): string {
     `Job: ${markdownText(job.name)} on ${markdownText(job.cluster)}, last id ${markdownText(job.id)}`,
     `Opened: ${voice.time(openedAtMs)}`,
     closed
-      ? `Ended: ${voice.time(closed.closure.endedAtMs)}, after ${lengthOf(closed)}`
+      ? `Ended: ${voice.time(closed.closure.endedAtMs)}, after ${lengthOf(closed, closed.closure)}`
       : incident.status === 'open' && `Still open at ${voice.time(nowMs)}`,
     acknowledged &&
       `Acknowledged: by ${voice.person(acknowledged.user)}, after ${formatDuration(acknowledged.atMs - openedAtMs)}`,
@@ -39,12 +33,9 @@ function overview(incident: Incident, nowMs: number, voice: Voice): string {
 }
 
 function comparison(attempt: Attempt, voice: Voice): string[] {
-  const rows = MEASURES.map(([title, key, format]) => {
-    const cells = [attempt.before[key], attempt.after?.[key]].map((value) =>
-      value === undefined ? 'not measured' : format(value),
-    );
-    return `| ${title} | ${cells.join(' | ')} |`;
-  });
+  const rows = figuresCompared(attempt.before, attempt.after).map(
+    ({ label, values }) => `| ${label} | ${values.join(' | ')} |`,
+  );
   return [
     `### ${voice.time(attempt.atMs)}: ${attemptOf(attempt)}`,
     ['| | Before | After |', '|---|---|---|', ...rows].join('\n'),

@@ -1,6 +1,6 @@
 import { formatCount, formatDuration, formatRate, sentence } from '../../diagnosis/wording.js';
 import type { Sample } from '../../evidence/sample.js';
-import { ATTEMPT_VERBS } from '../../incidents/attempts.js';
+import { ATTEMPT_VERBS, sizesOf } from '../../incidents/attempts.js';
 import type { Attempt, Finding, Incident, Notice } from '../../incidents/incident.js';
 import type { Announcement } from '../../incidents/tasks.js';
 import { type Message, message, section } from './blocks.js';
@@ -25,8 +25,8 @@ function beforeAndAfter(before: Sample, after: Sample): Markup {
 }
 
 function compared(attempt: Attempt, { verdict }: Finding): Markup {
-  const { kind, subtasks, outcome, before, after, observeUntilMs } = attempt;
-  const sizes = kind === 'rescale' ? ` from ${subtasks.before} to ${subtasks.after} subtasks` : '';
+  const { kind, outcome, before, after, observeUntilMs } = attempt;
+  const sizes = sizesOf(attempt);
   const helped = outcome === 'helped';
   const result = helped ? 'helped' : verdict.level === 'abnormal' ? 'has not helped' : 'has no clear effect yet';
   return lines(

@@ -34,7 +34,7 @@ describe('memory', () => {
   test('history and a new diagnosis tell what fixed it before', async () => {
     const world = await pastIncident();
     expect(await world.history('“Orders”')).toMatch(
-      /^\*orders\*: 1 incident in the last 90 days\n.*20 min · peak lag 120 k records \(2 min\) · a blocking external call in `enrich`.*\nFix, from oncall: “Raised the/,
+      /^\*orders\*: 1 incident in the last 90 days\n.*20 min · peak lag 120 k records \(2 min behind\) · a blocking external call in `enrich`.*\nFix, from oncall: “Raised the/,
     );
     world.job.condition = 'abnormal';
     await world.alert('orders');
@@ -57,6 +57,30 @@ describe('memory', () => {
     expect(await world.history()).toContain('No job is called `orders`');
   });
 
+  test('history reaches a discovered cluster that has gone, for those who may see its source', async () => {
+    const clusterNames = ['undiscovered.k8s', 'undiscovered.secret', 'orders.shop.k8s', 'payroll.hr.secret'];
+    const world = await start({
+      clusterNames,
+      settings: { access: { 'undiscovered.secret': { users: ['U0OTHER'] } } },
+    });
+    world.clusters[2].add('orders', 'abnormal');
+    world.clusters[3].add('payroll', 'abnormal');
+    await world.after(world.webhook([world.alertOf('orders'), world.alertOf('payroll')]));
+    world.clusters.length = 2;
+    for (const words of [
+      'payroll',
+      'payroll.hr.secret/payroll',
+      'other.k8s/orders',
+      'orders.shop.k8s/orders',
+      'Orders',
+    ]) {
+      await world.after(world.slack.command(`history ${words}`));
+    }
+    expect(world.whispers().map((text) => text.includes('1 incident'))).toEqual([false, false, false, true, true]);
+    await world.after(world.slack.click(world.slack.workspace.ephemerals.at(-1), 'Export'));
+    expect(lastFile(world)).toContain('# Incident: orders');
+  });
+
   test('an incident exports as Markdown', async () => {
     const world = await pastIncident();
     await world.history();
@@ -70,7 +94,7 @@ describe('memory', () => {
       '- 2030-01-07 03:00:00 UTC: Alert `FlinkBackpressure` fired',
       '- 2030-01-07 03:20:00 UTC: oncall resolved it',
       '### 2030-01-07 03:10:00 UTC: rescaled from 4 to 8 subtasks, which did not help',
-      '| Lag, in records | 120 k | 120 k |',
+      '| Lag | 120 k records | 120 k records |',
     ]) {
       expect(markdown.split('\n')).toContain(line);
     }

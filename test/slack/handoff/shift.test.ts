@@ -77,9 +77,9 @@ describe('a handoff', () => {
       Notes: ['• oncall, <08:00>: ∗backfill∗ of orders (http://wiki/x) ends &lt;soon&gt; @channel'],
       Watch: ['• *backlog* on prod: normal, catching up'],
       Resolved: [
-        '• *flappy* on prod: 2 times, 50 min in all · peak lag 120 k records (2 min) · a blocking external call in `enrich`',
+        '• *flappy* on prod: 2 times, 50 min in all · peak lag 120 k records (2 min behind) · a blocking external call in `enrich`',
         'Last time: recovered without a restart · <thread>',
-        '• *across* on prod: lasted 1 h 35 min (1 h of it before this period) · peak lag 2 M records (33 min) · a slow sink in `warehouse` · <thread>',
+        '• *across* on prod: lasted 1 h 35 min (1 h of it before this period) · peak lag 2 M records (33 min behind) · a slow sink in `warehouse` · <thread>',
         'Recovered without a restart.',
       ],
       Noise: ['• `Twitchy`: 2 firings judged normal, on `bursty`'],
@@ -271,11 +271,13 @@ describe('a handoff', () => {
 describe('passing the baton', () => {
   test('a note waits for the next handoff, however long, and keeps no secret', async () => {
     const world = await start();
-    await world.after(world.slack.command('note lag <5 or >9 is fine, and the db has password=hunter2'));
+    await world.after(
+      world.slack.command('note lag <5 or >9 is fine, and the db has password=hunter2; token: ask Sam'),
+    );
     await world.pass(24 * 60, { stepMs: 24 * 60 * MINUTE });
     await world.after(world.slack.command('handoff'));
     expect(handoffIn(world).parts.Notes).toEqual([
-      expect.stringContaining('lag &lt;5 or &gt;9 is fine, and the db has password=[redacted]'),
+      expect.stringContaining('lag &lt;5 or &gt;9 is fine, and the db has password=[redacted]; token: ask Sam'),
     ]);
     await world.after(world.slack.command('handoff'));
     expect(handoffIn(world).parts.Notes).toBeUndefined();
