@@ -1,5 +1,5 @@
 import type { Evidence, Stack, Vertex } from '../evidence/evidence.js';
-import { currentRun, GAUGE_MS, isRunning, nowOf, runningSince, valuesOf } from '../evidence/job.js';
+import { currentRun, GAUGE_MS, isRunning, nowOf, runningSince, SAME_START_MS, valuesOf } from '../evidence/job.js';
 import { maxBy } from '../evidence/statistics.js';
 import { type Inspection, inspect } from './inspection.js';
 import { readSignals } from './signals.js';
@@ -15,7 +15,6 @@ const CLEAR_CUT = { samples: 5, dumps: 2 };
 const ENOUGH = { samples: 6, dumps: 4, agreement: 0.9, plenty: 24 };
 const ENOUGH_HISTORY = { samples: 3, spanMs: GAUGE_MS, withinMs: 90_000 };
 const REUSE_STACKS_MS = 5 * 60_000;
-const SAME_START_MS = 5000;
 
 export interface StackTarget {
   vertex: Vertex;

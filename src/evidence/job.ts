@@ -6,6 +6,8 @@ import { max, ratio, sum } from './statistics.js';
 export const GAUGE_MS = 60_000;
 const METER_STEP_MS = 5000;
 const SAME_READING_MS = 2000;
+/** Start times are converted from the cluster's clock on each look, so they wobble. */
+export const SAME_START_MS = 5000;
 
 export function isSource(vertex: Vertex): boolean {
   return vertex.inputs.length === 0;
@@ -38,7 +40,11 @@ export function uptimeMs(evidence: Evidence): number {
 export function currentRun(evidence: Evidence): Sample[] {
   const since = runningSince(evidence) ?? Number.POSITIVE_INFINITY;
   const until = (evidence.readings[0]?.atMs ?? evidence.collectedAtMs) - SAME_READING_MS;
-  return evidence.history.filter(({ atMs }) => atMs > since && atMs < until).sort((a, b) => a.atMs - b.atMs);
+  // In a blue/green deploy, the old run is still sampled under the same name after the new one has started.
+  const ours = ({ runningSinceMs = since }: Sample): boolean => runningSinceMs > since - SAME_START_MS;
+  return evidence.history
+    .filter((each) => each.atMs > since && each.atMs < until && ours(each))
+    .sort((a, b) => a.atMs - b.atMs);
 }
 
 /** A meter divides by a whole minute even in a younger task, whose rate is therefore taken from its counter. */

@@ -22,6 +22,11 @@ describe('with history', () => {
     expect(diagnose(pressured({ lag: 2_000_000 }, {}, past(draining))).verdict.level).toBe('inconclusive');
   });
 
+  test('no trend is drawn through the samples of an old run that overlapped this one', () => {
+    const old = history(10, (ago) => ({ lagRecords: 600_000 - 1000 * ago, runningSinceMs: NOW - 10_000 * MIN }));
+    expect(lagOf(pressured({ lag: 600_000 }, {}, { history: old, readings: [0] })).trend).toBe('unknown');
+  });
+
   test('no trend is drawn across a restart', () => {
     const options = { ...past((ago) => 600_000 - 1000 * ago), uptimeMs: 25 * SEC };
     expect(lagOf(pressured({}, {}, options)).trend).toBe('unknown');
