@@ -34,7 +34,14 @@ export type FlinkCause =
   | 'network-buffers'
   | 'unknown';
 
-export type Cause = FlinkCause | 'slow-processing' | 'too-few-partitions' | 'rebalance-loop' | 'state-restore';
+export type Cause =
+  | FlinkCause
+  | 'slow-processing'
+  | 'rate-limit'
+  | 'too-few-partitions'
+  | 'rebalance-loop'
+  | 'state-restore'
+  | 'rate-limit';
 
 /** The row of the verdict table that matched. */
 export type VerdictRule =
@@ -176,7 +183,7 @@ export interface Advice {
 export interface Fix extends Advice {
   /** One short line for the channel message; `text` has the detail. */
   title: Prose;
-  snippet?: { language: 'yaml' | 'sql' | 'java' | 'shell'; code: string };
+  snippet?: { language: 'yaml' | 'sql' | 'java' | 'scala' | 'properties' | 'shell'; code: string };
   sizing?: Sizing;
 }
 

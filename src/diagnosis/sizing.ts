@@ -2,8 +2,8 @@ import type { Evidence, Vertex } from '../evidence/evidence.js';
 import { isSource } from '../evidence/job.js';
 import { min, ratio } from '../evidence/statistics.js';
 import type { Flow } from './flow.js';
-import type { Lag } from './lag/lag.js';
 import { partitionsOf } from './lag/measure.js';
+import type { LagFacts } from './situation.js';
 
 // The targets are those of Flink's autoscaler.
 export const TARGET_UTILISATION = 0.7;
@@ -21,7 +21,10 @@ export interface Need {
   drainMsAt(factor: number): number | undefined;
 }
 
-export function needOf(flow: Flow | undefined, lag: Lag): Need | undefined {
+export function needOf(
+  flow: Pick<Flow, 'capacityPerSec' | 'arrivalPerSec'> | undefined,
+  lag: LagFacts,
+): Need | undefined {
   const { capacityPerSec, arrivalPerSec } = flow ?? {};
   if (!capacityPerSec || !arrivalPerSec) return undefined;
   const lagSec = ratio(lag.understated ? undefined : lag.records, lag.arrivalPerSec) ?? (lag.timeBehindMs ?? 0) / 1000;

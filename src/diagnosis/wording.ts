@@ -79,5 +79,6 @@ export const CAUSE_NAMES: Record<Cause, string> = {
   'too-few-partitions': 'too few partitions',
   'rebalance-loop': 'a rebalance loop',
   'state-restore': 'state being restored',
+  'rate-limit': 'a rate cap set too low',
   unknown: 'an unknown cause',
 };

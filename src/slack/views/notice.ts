@@ -1,26 +1,15 @@
-import { formatCount, formatDuration, formatRate, sentence } from '../../diagnosis/wording.js';
+import { formatDuration, sentence } from '../../diagnosis/wording.js';
 import type { Sample } from '../../evidence/sample.js';
 import { ATTEMPT_VERBS, sizesOf } from '../../incidents/attempts.js';
 import type { Attempt, Finding, Incident, Notice } from '../../incidents/incident.js';
 import type { Announcement } from '../../incidents/tasks.js';
+import { figuresCompared } from '../incident-facts.js';
 import { type Message, message, section } from './blocks.js';
 import { bottleneckLine, closingHeadline, explanationOf, headlineOf, LEVEL_ICONS } from './summary.js';
 import { lines, type Markup, mention, prose, timeOf } from './text.js';
 
-const FIGURES: [string, keyof Sample, (value: number) => string][] = [
-  ['Lag', 'lagRecords', (value) => `${formatCount(value)} records`],
-  ['Time behind', 'lagMs', formatDuration],
-  ['Throughput', 'consumedPerSec', formatRate],
-  ['Checkpoint time', 'checkpointMs', formatDuration],
-];
-
 function beforeAndAfter(before: Sample, after: Sample): Markup {
-  const counted = before.lagRecords !== undefined || after.lagRecords !== undefined;
-  const rows = FIGURES.filter(([, field]) => field !== 'lagMs' || !counted).flatMap(([label, field, format]) => {
-    const values = [before[field], after[field]];
-    if (values.every((value) => value === undefined)) return [];
-    return `• ${label}: ${values.map((value) => (value === undefined ? 'not measured' : format(value))).join(' → ')}`;
-  });
+  const rows = figuresCompared(before, after).map(({ label, values }) => `• ${label}: ${values.join(' → ')}`);
   return rows.length > 0 ? lines('Before and after:', ...rows) : '';
 }
 

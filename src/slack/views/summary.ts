@@ -1,6 +1,7 @@
 import type { Bottleneck, Level, Verdict } from '../../diagnosis/report.js';
-import { CAUSE_NAMES, formatCount, formatDuration, sentence } from '../../diagnosis/wording.js';
+import { sentence } from '../../diagnosis/wording.js';
 import type { Closure, Finding, Incident } from '../../incidents/incident.js';
+import { causeAt, lengthOf, peakLagOf } from '../incident-facts.js';
 import { code, dotted, jobName, lines, type Markup, prose, timeOf } from './text.js';
 
 export const LEVEL_ICONS: Record<Level, string> = { abnormal: '🔴', inconclusive: '🟠', normal: '🟡', healthy: '🟢' };
@@ -30,8 +31,8 @@ export function bottleneckLine({ label, summary }: Bottleneck, likely = false): 
   return `${code(label)} is the ${likely ? 'likely ' : ''}bottleneck: ${prose(summary, 400)}`;
 }
 
-export function causeOf({ label, cause }: Bottleneck): Markup {
-  return `${CAUSE_NAMES[cause]} in ${code(label)}`;
+export function causeOf(bottleneck: Bottleneck): Markup {
+  return prose(causeAt(bottleneck), 160);
 }
 
 /** The three criteria: those that say how bad it is, and the rest. */
@@ -74,22 +75,20 @@ export function explanationOf({ verdict, bottlenecks, failure, change, firstFix 
   );
 }
 
-function peakOf({ peak: { lagRecords, timeBehindMs } }: Incident): Markup {
-  const behind = timeBehindMs ? `${formatDuration(timeBehindMs)} behind` : '';
-  if (!lagRecords) return behind && `Peak lag ${behind}`;
-  return `Peak lag ${formatCount(lagRecords)} records${behind && ` (${behind})`}`;
+function peakOf(incident: Incident): Markup {
+  const peak = peakLagOf([incident]);
+  return peak ? `Peak lag ${peak}` : '';
 }
 
-export function closingHeadline({ openedAtMs, troubleSinceMs }: Incident, { outcome, endedAtMs }: Closure): Markup {
-  const lastedMs = Math.max(1000, endedAtMs - (troubleSinceMs ?? openedAtMs));
-  const lasted = `${troubleSinceMs === undefined ? '' : 'about '}${formatDuration(lastedMs)}`;
+export function closingHeadline(incident: Incident, closure: Closure): Markup {
+  const lasted = lengthOf(incident, closure);
   return {
     recovered: `recovered after ${lasted}`,
     resolved: `resolved after ${lasted}`,
     harmless: 'closed, and no action was needed',
     'job-ended': 'closed, as the job is no longer running',
     lost: 'closed unseen, as the cluster has not answered for a day',
-  }[outcome];
+  }[closure.outcome];
 }
 
 function ofClosed(incident: Incident, closure: Closure): Summary {
