@@ -5,6 +5,7 @@ import { createFlinkCluster } from './flink/cluster.js';
 import { createHttpClient, type HttpClient } from './http-client.js';
 import { createPrometheusHistory } from './prometheus/history.js';
 import type { ClusterSettings, JobSettingsLookup } from './settings.js';
+import { createSparkCluster } from './spark/cluster.js';
 
 // History is a bonus: a slow Prometheus must not hold up the verdict.
 const PROMETHEUS_TIMEOUT_MS = 3000;
@@ -21,6 +22,7 @@ const OPEN: Partial<Record<Engine, Open>> = {
       limits,
       prometheus: prometheus && createPrometheusHistory(prometheus),
     }),
+  spark: createSparkCluster,
 };
 
 export function createClusters(

@@ -2,6 +2,8 @@ import type { AnyEvidence, EvidenceOf } from '../evidence/engines.js';
 import { planFlinkCapacity } from './flink-capacity.js';
 import { diagnoseFlink } from './flink-report.js';
 import type { CapacityReport, Report } from './report.js';
+import { planSparkCapacity } from './spark/capacity.js';
+import { diagnoseSpark } from './spark/report.js';
 
 type Name = AnyEvidence['engine'];
 
@@ -12,6 +14,7 @@ interface Rules<Engine extends Name> {
 
 const RULES: { [Engine in Name]: Rules<Engine> } = {
   flink: { diagnose: diagnoseFlink, planCapacity: planFlinkCapacity },
+  spark: { diagnose: diagnoseSpark, planCapacity: planSparkCapacity },
 };
 
 export function rulesFor<Engine extends Name>(engine: Engine): Rules<Engine> {

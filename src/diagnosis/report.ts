@@ -35,13 +35,7 @@ export type FlinkCause =
   | 'unknown';
 
 export type Cause =
-  | FlinkCause
-  | 'slow-processing'
-  | 'rate-limit'
-  | 'too-few-partitions'
-  | 'rebalance-loop'
-  | 'state-restore'
-  | 'rate-limit';
+  FlinkCause | 'slow-processing' | 'too-few-partitions' | 'rebalance-loop' | 'state-restore' | 'rate-limit';
 
 /** The row of the verdict table that matched. */
 export type VerdictRule =

@@ -1,0 +1,48 @@
+import type { Cause, Level, SkewKind, Trigger, VerdictRule } from '../../src/diagnosis/report.js';
+import type { Feed, ServiceBehaviour, Settings } from '../scenario.js';
+
+/** The arguments of OrderStream.java and OrderQuery.java. */
+export interface Job {
+  /** The batch interval, or the trigger's; 0 is Structured Streaming's default trigger. */
+  intervalMs: number;
+  /** Done to each record: a blocking call, regular expressions, or churning a nearly full heap. */
+  work?: 'call' | 'regex' | 'hoard';
+  /** One blocking write for each record, or for each partition. */
+  sink?: 'each' | 'bulk';
+  /** Shuffles by key into this many partitions before the work. */
+  shuffle?: number;
+  /** The rest is for Structured Streaming. It writes with `foreach` unless this says `foreachBatch`, and where. */
+  output?: 'batch' | 'driver';
+  maxOffsetsPerTrigger?: number;
+  commits?: true;
+  query?: string;
+  /** The name of one more query, which does no work. */
+  secondQuery?: string;
+}
+
+export interface World {
+  feed?: Partial<Feed>;
+  work?: ServiceBehaviour;
+  sink?: ServiceBehaviour;
+}
+
+export interface SparkScenario {
+  name: string;
+  appName: string;
+  api: 'dstreams' | 'structured';
+  job: Job;
+  /** `local[4]` by default. */
+  master?: string;
+  conf?: Settings;
+  /** It burns a core, so only one such runs at a time. */
+  heavy?: boolean;
+  /** The bot is told of Prometheus and of the job's consumer group. */
+  groupLag?: boolean;
+  /** The driver's own answers are recorded too, for the collector's tests. */
+  keepsAnswers?: boolean;
+  start: World & { backlogSeconds?: number };
+  /** In seconds since the first batch began, as is `lookAtSeconds`. */
+  timeline?: (World & { atSeconds: number })[];
+  lookAtSeconds: number;
+  expected: { level: Level; rule: VerdictRule; cause?: Cause; skew?: SkewKind; trigger?: Trigger };
+}

@@ -1,0 +1,197 @@
+import type { SparkScenario } from './scenario.js';
+
+// Four tasks that each wait 20 ms a record handle about 180 records a second.
+const CALL = { latencyMs: 20 };
+const HEALTHY: SparkScenario['expected'] = { level: 'healthy', rule: 'healthy' };
+const CATCHING_UP: SparkScenario['expected'] = { level: 'normal', rule: 'catching-up' };
+const BEHIND: SparkScenario['expected'] = { level: 'abnormal', rule: 'falling-behind' };
+const UNSEEN: SparkScenario['expected'] = { level: 'abnormal', rule: 'pressure-lag-unseen' };
+const STALLED: SparkScenario['expected'] = { level: 'abnormal', rule: 'stalled' };
+
+const DSTREAMS: Omit<SparkScenario, 'api'>[] = [
+  {
+    name: 'healthy',
+    appName: 'order-totals',
+    job: { intervalMs: 4000, work: 'call' },
+    start: { feed: { rate: 40 }, work: CALL },
+    lookAtSeconds: 50,
+    expected: HEALTHY,
+  },
+  {
+    name: 'catching-up',
+    appName: 'order-archive',
+    job: { intervalMs: 4000, work: 'call' },
+    start: { backlogSeconds: 110, feed: { rate: 80 }, work: CALL },
+    lookAtSeconds: 80,
+    expected: CATCHING_UP,
+  },
+  {
+    name: 'cpu',
+    appName: 'coupon-rules',
+    job: { intervalMs: 2000, work: 'regex' },
+    master: 'local[1]',
+    heavy: true,
+    start: { feed: { rate: 300, partitionWeights: [1, 1] } },
+    lookAtSeconds: 70,
+    expected: { ...BEHIND, cause: 'cpu' },
+  },
+  {
+    name: 'external-call',
+    appName: 'user-profiles',
+    keepsAnswers: true,
+    job: { intervalMs: 2000, work: 'call' },
+    master: 'local-cluster[2,2,512]',
+    start: { feed: { rate: 150 }, work: { latencyMs: 5 } },
+    timeline: [{ atSeconds: 35, work: { latencyMs: 90 } }],
+    lookAtSeconds: 105,
+    expected: { ...BEHIND, cause: 'external-call' },
+  },
+  {
+    name: 'slow-sink',
+    appName: 'receipts',
+    job: { intervalMs: 2000, sink: 'each' },
+    start: { feed: { rate: 200 }, sink: { latencyMs: 50 } },
+    lookAtSeconds: 75,
+    expected: { ...BEHIND, cause: 'slow-sink' },
+  },
+  {
+    name: 'skew',
+    appName: 'loyalty-points',
+    job: { intervalMs: 2000, work: 'call', shuffle: 4 },
+    start: { feed: { rate: 140, hotKeyShare: 0.8 }, work: CALL },
+    lookAtSeconds: 75,
+    expected: { ...BEHIND, cause: 'data-skew', skew: 'hot-key' },
+  },
+  {
+    name: 'gc',
+    appName: 'visit-history',
+    job: { intervalMs: 2000, work: 'hoard' },
+    master: 'local[1]',
+    heavy: true,
+    start: { feed: { rate: 60, partitionWeights: [1] } },
+    lookAtSeconds: 70,
+    expected: { ...BEHIND, cause: 'gc' },
+  },
+  {
+    name: 'limited-surge',
+    appName: 'flash-offers',
+    job: { intervalMs: 4000, work: 'call' },
+    conf: { 'spark.streaming.backpressure.enabled': true, 'spark.streaming.backpressure.pid.minRate': 10 },
+    groupLag: true,
+    start: { feed: { rate: 60 }, work: CALL },
+    timeline: [
+      { atSeconds: 30, feed: { rate: 1500 } },
+      { atSeconds: 40, feed: { rate: 60 } },
+    ],
+    lookAtSeconds: 85,
+    expected: { ...CATCHING_UP, trigger: 'input-surge' },
+  },
+  {
+    name: 'capped',
+    appName: 'stock-levels',
+    job: { intervalMs: 2000, work: 'call' },
+    conf: { 'spark.streaming.kafka.maxRatePerPartition': 10 },
+    groupLag: true,
+    start: { feed: { rate: 120 }, work: CALL },
+    lookAtSeconds: 75,
+    expected: { ...BEHIND, cause: 'rate-limit' },
+  },
+];
+
+const STRUCTURED: Omit<SparkScenario, 'api'>[] = [
+  {
+    name: 'healthy',
+    appName: 'basket-sizes',
+    keepsAnswers: true,
+    job: { intervalMs: 0, sink: 'bulk', query: 'baskets' },
+    start: { sink: { latencyMs: 1500 } },
+    lookAtSeconds: 55,
+    expected: HEALTHY,
+  },
+  {
+    name: 'catching-up',
+    appName: 'refund-ledger',
+    job: { intervalMs: 2000, work: 'call' },
+    start: { backlogSeconds: 80, feed: { rate: 125 }, work: CALL },
+    lookAtSeconds: 105,
+    expected: CATCHING_UP,
+  },
+  {
+    name: 'capped-catching-up',
+    appName: 'invoice-lines',
+    job: { intervalMs: 0, work: 'call', maxOffsetsPerTrigger: 800, commits: true, query: 'invoices' },
+    groupLag: true,
+    start: { backlogSeconds: 250, feed: { rate: 60 }, work: CALL },
+    lookAtSeconds: 70,
+    expected: CATCHING_UP,
+  },
+  {
+    name: 'cpu',
+    appName: 'price-checks',
+    job: { intervalMs: 2000, work: 'regex', maxOffsetsPerTrigger: 300, commits: true, query: 'prices' },
+    master: 'local[1]',
+    heavy: true,
+    groupLag: true,
+    start: { feed: { rate: 300, partitionWeights: [1, 1] } },
+    lookAtSeconds: 75,
+    expected: { ...BEHIND, cause: 'cpu' },
+  },
+  {
+    name: 'external-call',
+    appName: 'customer-tiers',
+    keepsAnswers: true,
+    job: { intervalMs: 0, work: 'call', query: 'tiers', secondQuery: 'audit' },
+    master: 'local[6]',
+    conf: { 'spark.sql.streaming.metricsEnabled': false },
+    start: { backlogSeconds: 4, feed: { rate: 150 }, work: { latencyMs: 50 } },
+    lookAtSeconds: 95,
+    expected: { ...BEHIND, cause: 'external-call' },
+  },
+  {
+    name: 'slow-sink',
+    appName: 'shipping-labels',
+    job: { intervalMs: 2000, sink: 'each', output: 'batch', query: 'labels' },
+    start: { backlogSeconds: 4, feed: { rate: 150 }, sink: { latencyMs: 50 } },
+    lookAtSeconds: 95,
+    expected: { ...BEHIND, cause: 'slow-sink' },
+  },
+  {
+    name: 'driver-sink',
+    appName: 'daily-digest',
+    job: { intervalMs: 2000, sink: 'each', output: 'driver', query: 'digest' },
+    start: { backlogSeconds: 4, feed: { rate: 40 }, sink: { latencyMs: 50 } },
+    lookAtSeconds: 95,
+    expected: { ...BEHIND, cause: 'slow-sink' },
+  },
+  {
+    name: 'skew',
+    appName: 'seat-holds',
+    keepsAnswers: true,
+    job: { intervalMs: 2000, work: 'call', shuffle: 4, query: 'holds' },
+    start: { backlogSeconds: 4, feed: { rate: 110, hotKeyShare: 0.8 }, work: CALL },
+    lookAtSeconds: 95,
+    expected: { ...BEHIND, cause: 'data-skew', skew: 'hot-key' },
+  },
+  {
+    name: 'capped-unseen',
+    appName: 'gift-cards',
+    job: { intervalMs: 2000, work: 'call', maxOffsetsPerTrigger: 400, query: 'cards' },
+    start: { backlogSeconds: 4, feed: { rate: 150, partitionWeights: [12, 1, 1, 1] }, work: CALL },
+    lookAtSeconds: 70,
+    expected: { ...UNSEEN, cause: 'data-skew', skew: 'uneven-partitions' },
+  },
+  {
+    name: 'hung',
+    appName: 'return-notes',
+    job: { intervalMs: 3000, sink: 'bulk', query: 'returns' },
+    start: { sink: { latencyMs: 50 } },
+    timeline: [{ atSeconds: 25, sink: { latencyMs: 50, hangCalls: 1 } }],
+    lookAtSeconds: 85,
+    expected: { ...STALLED, cause: 'slow-sink' },
+  },
+];
+
+export const SPARK_SCENARIOS: SparkScenario[] = [
+  ...DSTREAMS.map((each) => ({ ...each, api: 'dstreams' as const, name: `dstreams-${each.name}` })),
+  ...STRUCTURED.map((each) => ({ ...each, api: 'structured' as const, name: `structured-${each.name}` })),
+];

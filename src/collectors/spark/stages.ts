@@ -1,0 +1,178 @@
+import { redact } from '../../evidence/redact.js';
+import {
+  endOf,
+  finishedBatches,
+  runningBatch,
+  type Stage,
+  type StartedBatch,
+  type Stream,
+  type Task,
+} from '../../evidence/spark.js';
+import { maxBy } from '../../evidence/statistics.js';
+import { isNotFound } from '../gaps.js';
+import { type JobAnswer, type StageAnswer, stagesAnswer, type TaskAnswer, tasksAnswer } from './answers.js';
+import type { AppApi } from './api.js';
+
+const MOST_STAGES = 24;
+const MOST_SOURCE_CANDIDATES = 4;
+const STAGES_WITH_TASKS = 2;
+const MOST_TASKS = 400;
+const RECEIVER_JOB = /^Streaming job running receiver/;
+const BATCH_LINK = /\/streaming\/batch\/?\?id=(\d+)/;
+
+export interface Placed {
+  stageId: number;
+  job: JobAnswer;
+}
+
+export function belongsTo({ runId }: Stream, { jobGroup, description = '' }: JobAnswer): boolean {
+  if (runId) return jobGroup === runId || description.includes(`runId = ${runId}`);
+  return !RECEIVER_JOB.test(description) && !description.includes('runId = ');
+}
+
+/** The user's code can replace a job's description, so a job without the batch's link is placed by its time. */
+async function stagesIn(api: AppApi, stream: Stream, batch: StartedBatch): Promise<Placed[]> {
+  const jobs = (await api.jobs()).filter((job) => {
+    if (!belongsTo(stream, job) || job.submissionTime === undefined) return false;
+    const linked = BATCH_LINK.exec(job.description ?? '')?.[1];
+    if (linked) return Number(linked) === batch.id;
+    const atMs = api.local(job.submissionTime);
+    return atMs >= batch.startedAtMs && atMs <= endOf(batch);
+  });
+  const placed = new Map(jobs.flatMap((job) => job.stageIds.map((stageId) => [stageId, { stageId, job }] as const)));
+  return [...placed.values()].sort((a, b) => a.stageId - b.stageId);
+}
+
+/** A query's stages all have one name, so a stage is known by its place in its job too. */
+export function stepOf(job: JobAnswer, { stageId, name }: StageAnswer): string {
+  const place = job.stageIds.filter((id) => id <= stageId).length;
+  return `${place}/${job.stageIds.length} ${redact(name).slice(0, 200)}`;
+}
+
+/** Its latest attempt, or nothing once the UI has dropped it. */
+async function readStage(api: AppApi, stageId: number): Promise<StageAnswer | undefined> {
+  const attempts = await api
+    .remember(
+      `stage ${stageId}`,
+      () => api.get(`/stages/${stageId}?details=false`, stagesAnswer),
+      (answers) => answers.every(({ status }) => status === 'COMPLETE' || status === 'SKIPPED'),
+    )
+    .catch((error: unknown) => {
+      if (!isNotFound(error)) throw error;
+      return [];
+    });
+  return maxBy(attempts, ({ attemptId }) => attemptId);
+}
+
+export async function failureOfJob(api: AppApi, jobId: number | undefined): Promise<string | undefined> {
+  return api.gaps.attempt('stages', async () => {
+    const stageIds = (await api.jobs()).find((job) => job.jobId === jobId)?.stageIds ?? [];
+    const stages = await Promise.all(stageIds.slice(0, MOST_STAGES).map((id) => readStage(api, id)));
+    return stages.find((stage) => stage?.failureReason)?.failureReason;
+  });
+}
+
+/** The stage that reads the stream. Kafka counts no bytes, which tells it from a table that is joined in. */
+async function sourceStage(api: AppApi, stream: Stream, batch: StartedBatch): Promise<StageAnswer | undefined> {
+  const read: StageAnswer[] = [];
+  for (const { stageId } of (await stagesIn(api, stream, batch)).slice(0, MOST_SOURCE_CANDIDATES)) {
+    const stage = await readStage(api, stageId);
+    if (!stage) return undefined;
+    if (stage.status !== 'COMPLETE') continue;
+    if (stage.inputRecords > 0 && stage.inputBytes === 0) return stage;
+    read.push(stage);
+  }
+  // A batch without data still runs, to move the watermark.
+  return stream.sources?.kafka
+    ? read.find(({ inputBytes }) => inputBytes === 0)
+    : maxBy(read, (each) => each.inputRecords);
+}
+
+/** Counts the records of a query's latest batches, and of those that were running at the given times. */
+export async function withRecords(api: AppApi, stream: Stream, latest: number, timesMs: number[]): Promise<Stream> {
+  const finished = finishedBatches(stream);
+  const older = timesMs.flatMap(
+    (atMs) => finished.findLast(({ startedAtMs }) => startedAtMs <= atMs) ?? finished[0] ?? [],
+  );
+  const chosen = [...new Set([...finished.slice(-latest).reverse(), ...older])];
+  const sources = await Promise.all(chosen.map((batch) => sourceStage(api, stream, batch)));
+  const records = new Map(chosen.map(({ id }, index) => [id, sources[index]?.inputRecords]));
+  return {
+    ...stream,
+    batches: stream.batches.map((batch) => ({ ...batch, records: records.get(batch.id) })),
+    partitions: sources.find((stage) => stage?.inputRecords)?.numTasks,
+  };
+}
+
+function taskOf(api: AppApi, { index, executorId, status, launchTime, duration, taskMetrics }: TaskAnswer): Task {
+  const read = taskMetrics && taskMetrics.inputMetrics.recordsRead + taskMetrics.shuffleReadMetrics.recordsRead;
+  return {
+    partition: index,
+    executorId,
+    running: status === 'RUNNING',
+    startedAtMs: api.local(launchTime),
+    durationMs: duration,
+    records: read || taskMetrics?.shuffleWriteMetrics.recordsWritten,
+  };
+}
+
+async function readTasks(api: AppApi, { stageId, attemptId, numTasks }: StageAnswer): Promise<Task[]> {
+  const list = (query: string): Promise<TaskAnswer[]> =>
+    api.get(`/stages/${stageId}/${attemptId}/taskList?${query}&length=${MOST_TASKS}`, tasksAnswer);
+  // A running task has no run time yet to be sorted by.
+  const lists = await Promise.all([list('sortBy=-runtime'), numTasks > MOST_TASKS ? list('status=running') : []]);
+  const tasks = [...new Map(lists.flat().map((task) => [task.taskId, task])).values()];
+  return tasks.filter(({ status }) => status === 'SUCCESS' || status === 'RUNNING').map((task) => taskOf(api, task));
+}
+
+async function readBatch(api: AppApi, stream: Stream, batch: StartedBatch): Promise<Stage[]> {
+  const placed = await stagesIn(api, stream, batch);
+  if (placed.length > MOST_STAGES) {
+    api.gaps.note('stages', `A batch has ${placed.length} stages, of which the first ${MOST_STAGES} were read.`);
+  }
+  const answers = await Promise.all(placed.slice(0, MOST_STAGES).map(({ stageId }) => readStage(api, stageId)));
+  const pairs = placed.flatMap(({ job }, index) => {
+    const answer = answers[index];
+    if (answer?.submissionTime === undefined || answer.status === 'SKIPPED') return [];
+    const startedAtMs = api.local(answer.submissionTime);
+    const endMs = answer.completionTime === undefined ? Date.now() : api.local(answer.completionTime);
+    const stage: Stage = {
+      id: answer.stageId,
+      batchId: batch.id,
+      step: stepOf(job, answer),
+      name: redact(answer.name).slice(0, 200),
+      running: answer.status === 'ACTIVE',
+      startedAtMs,
+      durationMs: Math.max(0, endMs - startedAtMs),
+      taskCount: answer.numTasks,
+      readsShuffle:
+        answer.shuffleReadRecords > 0 || (job.stageIds.every((id) => id <= answer.stageId) && job.stageIds.length > 1),
+      writesShuffle: answer.shuffleWriteRecords > 0,
+      records: answer.inputRecords + answer.shuffleReadRecords || undefined,
+      runMs: answer.executorRunTime,
+      cpuMs: Math.round(answer.executorCpuTime / 1e6),
+      gcMs: answer.jvmGcTime,
+      spilledBytes: answer.diskBytesSpilled,
+    };
+    return [{ answer, stage }];
+  });
+  const longest = pairs.toSorted((a, b) => b.stage.durationMs - a.stage.durationMs).slice(0, STAGES_WITH_TASKS);
+  return Promise.all(
+    pairs.map(async (pair) =>
+      longest.includes(pair) ? { ...pair.stage, tasks: await readTasks(api, pair.answer) } : pair.stage,
+    ),
+  );
+}
+
+/** Adds the stages of the last batch that had records, and of the running one if it has already taken longer. */
+export async function withStages(api: AppApi, stream: Stream): Promise<Stream> {
+  const finished = finishedBatches(stream);
+  const last = finished.slice(-5).findLast(({ records }) => records !== 0) ?? finished.at(-1);
+  const running = runningBatch(stream);
+  const batches = [last, running && running.durationMs > (last?.durationMs ?? 0) ? running : undefined];
+  const read = await Promise.all(batches.map((batch) => (batch ? readBatch(api, stream, batch) : [])));
+  const stages = read.flat().sort((a, b) => a.startedAtMs - b.startedAtMs);
+  const first =
+    stream.api === 'dstreams' && !stream.receivers ? stages.find((stage) => !stage.readsShuffle) : undefined;
+  return { ...stream, stages, partitions: stream.partitions ?? first?.taskCount };
+}

@@ -1,0 +1,59 @@
+import { finishedBatches } from '../../evidence/spark.js';
+import { maxBy, median, ratio } from '../../evidence/statistics.js';
+import { type Change, rateChange } from '../rate-change.js';
+import { formatDuration, formatRate } from '../wording.js';
+import type { Assessment } from './assess.js';
+import { troughsOf } from './backlog.js';
+
+const SURGE = 2;
+const RECENT_START_MS = 3_600_000;
+const BASELINE_BATCHES = 10;
+
+/** The fastest arrivals since the last calm batch: in the batches' sizes, or under a cap in the lag's growth. */
+function peakOf({ evidence, stream, pace }: Assessment, sinceMs: number): { atMs: number; perSec: number } | undefined {
+  const points = troughsOf(evidence, pace).filter(({ atMs }) => atMs >= sinceMs);
+  // Prometheus repeats a value between scrapes, so a step is dated from the change before it.
+  const changes = points.filter((point, index) => point.value !== points[index - 1]?.value);
+  const growths = changes.slice(1).map(({ atMs, value }, index) => {
+    const before = changes[index] ?? { atMs, value };
+    return { atMs, perSec: ratio(value - before.value, (atMs - before.atMs) / 1000) ?? 0 };
+  });
+  const sizes = stream.batches.map(({ dueAtMs, startedAtMs = 0, records }, index) => {
+    const coversMs = stream.intervalMs ?? startedAtMs - (stream.batches[index - 1]?.startedAtMs ?? startedAtMs);
+    return { atMs: dueAtMs ?? startedAtMs, perSec: ratio(records, coversMs / 1000) ?? 0 };
+  });
+  const admitted = pace.cap ? [] : sizes.filter(({ atMs }) => atMs >= sinceMs);
+  return maxBy([...growths, ...admitted], ({ perSec }) => perSec);
+}
+
+/** A surge that is over, and has left a backlog. */
+function pastSurge(assessment: Assessment): Change | undefined {
+  const { evidence, pace } = assessment;
+  const calm = pace.calm.filter(({ atMs }) => atMs <= (pace.since?.atMs ?? 0)).slice(-BASELINE_BATCHES);
+  const before = median(calm.map(({ consumedPerSec }) => consumedPerSec));
+  const peak = peakOf(assessment, calm.at(-2)?.atMs ?? 0);
+  if (!before || !peak || peak.perSec < SURGE * before) return undefined;
+  const ago = formatDuration(evidence.collectedAtMs - peak.atMs);
+  return {
+    trigger: 'input-surge',
+    change: `Input surged about ${ago} ago, from ${formatRate(before)} to about ${formatRate(peak.perSec)}.`,
+  };
+}
+
+/** It has never kept up, and gains on a backlog that it found when it started. */
+function restart({ evidence, stream, pace, lag }: Assessment): Change | undefined {
+  const firstMs = finishedBatches(stream)[0]?.startedAtMs ?? 0;
+  const uptimeMs = evidence.collectedAtMs - evidence.job.startedAtMs;
+  const sinceStart = (pace.since?.atMs ?? Number.POSITIVE_INFINITY) <= firstMs;
+  if (lag.trend !== 'falling' || !sinceStart || uptimeMs > RECENT_START_MS) return undefined;
+  return { trigger: 'restart', change: `The job started ${formatDuration(uptimeMs)} ago, onto a backlog.` };
+}
+
+export function changeOf(assessment: Assessment): Change {
+  const { evidence, pace, lag, pressured } = assessment;
+  if ((!pressured && !lag.behind) || pace.stalledForMs !== undefined) return { trigger: 'unknown' };
+  const calm = pace.calm.filter(({ atMs }) => atMs <= (pace.since?.atMs ?? 0));
+  const easing = lag.trend === 'falling' || pace.lag.trend === 'falling';
+  const found = easing ? (restart(assessment) ?? pastSurge(assessment)) : rateChange(calm, lag, evidence.collectedAtMs);
+  return found ?? { trigger: 'unknown' };
+}

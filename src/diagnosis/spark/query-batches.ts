@@ -1,0 +1,60 @@
+import { endOf, type StartedBatch } from '../../evidence/spark.js';
+import { max, median } from '../../evidence/statistics.js';
+import type { Cap } from './pace.js';
+
+// A query's trigger and `maxOffsetsPerTrigger` are options in its code, which the API does not show. Its batches do.
+
+const SHORTEST_WAIT_MS = 300;
+const WAIT_SHARE = 0.15;
+const REGULAR = { within: 0.1, share: 0.6, count: 3 };
+const EQUAL_BATCHES = 5;
+/** With this many records to each that rounding can explain, two equal batches are no accident. */
+const TELLING_RECORDS = 100;
+/** Offsets are not all records: a transaction's markers take some. */
+const MARKER_SHARE = 0.01;
+
+export interface Turn extends StartedBatch {
+  /** Since the start of the batch before: the stretch of input that it takes, when nothing caps it. */
+  coversMs?: number;
+  /** The query was idle before it, for lack of input or until its trigger. */
+  waited?: boolean;
+}
+
+/** `overheadMs` is what a trigger spends around its batch, on offsets and commits. */
+export function turnsOf(batches: StartedBatch[], overheadMs: number): Turn[] {
+  return batches.map((batch, index) => {
+    const before = batches[index - 1];
+    if (!before) return batch;
+    const coversMs = batch.startedAtMs - before.startedAtMs;
+    const idleMs = batch.startedAtMs - endOf(before) - overheadMs;
+    return { ...batch, coversMs, waited: idleMs > Math.max(SHORTEST_WAIT_MS, WAIT_SHARE * coversMs) };
+  });
+}
+
+/** The interval of a processing-time trigger: batches that waited start that far apart. */
+export function triggerOf(turns: Turn[]): number | undefined {
+  const periods = turns.flatMap(({ waited, coversMs }) => (waited && coversMs ? [coversMs] : [])).slice(-30);
+  const usual = median(periods) ?? 0;
+  const regular = periods.filter((ms) => Math.abs(ms - usual) <= REGULAR.within * usual).length;
+  if (regular < REGULAR.count || regular < REGULAR.share * periods.length) return undefined;
+  return Number(usual.toPrecision(2));
+}
+
+/** The most that a capped batch can fall short of another: each partition's share is rounded down. */
+export function toleranceOf(records: number, partitions: number, backToBack: boolean): number {
+  return Math.min(records / 20, Math.max(partitions, backToBack ? MARKER_SHARE * records : 0));
+}
+
+/** Batches of one size, with none larger, mean a cap. On a fixed trigger, very steady input looks the same. */
+export function capOf(finished: Turn[], partitions: number, backToBack: boolean): Cap | undefined {
+  const counted = finished.filter(({ records }) => records !== undefined);
+  const records = max(counted.map((batch) => batch.records));
+  if (!records) return undefined;
+  const equalWithin = (tolerance: number): number =>
+    counted.length - 1 - counted.findLastIndex((batch) => records - (batch.records ?? 0) > tolerance);
+  const equal = equalWithin(toleranceOf(records, partitions, backToBack));
+  const telling = backToBack && records >= TELLING_RECORDS * partitions && equalWithin(partitions) >= 2;
+  const throughout = equal >= 2 && equal === finished.length;
+  if (equal < EQUAL_BATCHES && !telling && !throughout) return undefined;
+  return { by: 'equal-batches', holds: backToBack, records };
+}

@@ -1,0 +1,110 @@
+import { endOf, numberSet, type SparkEvidence, type Stage, type Stream, type Task } from '../../evidence/spark.js';
+import { max, maxBy, mean, ratio, sum } from '../../evidence/statistics.js';
+import type { SkewKind } from '../report.js';
+import { shorten } from '../wording.js';
+
+/** The longest task over what an even spread would take. Under this, spreading would gain too little to be the cause. */
+const UNEVEN = 1.5;
+const HOT_SHARE = 0.7;
+const MORE_DATA = 1.5;
+const SLOWER = 2;
+const SHORTEST_TELLING_MS = 500;
+
+/** Where one batch's time went. */
+export interface Breakdown {
+  batchMs: number;
+  running: boolean;
+  stages: Stage[];
+  /** Time in which no stage ran. */
+  driverMs: number;
+  /** The longest stage, unless the driver took longer. */
+  slowest?: Stage;
+}
+
+export interface Spread {
+  kind: SkewKind | 'even' | 'single' | 'unknown';
+  hot: Task[];
+  /** The hot tasks over the others: their time, and their records where those are counted. */
+  timeRatio?: number;
+  dataRatio?: number;
+  /** The share of the stage's work that its longest task did. */
+  hottestShare?: number;
+}
+
+/** How many tasks can run at once. */
+export function slotsOf(evidence: SparkEvidence, stream: Stream): number | undefined {
+  const cores = evidence.executors?.cores;
+  const slots = cores && Math.floor(cores / (numberSet(evidence, 'spark.task.cpus') ?? 1)) - (stream.receivers ?? 0);
+  return slots && slots > 0 ? slots : undefined;
+}
+
+function coveredMs(stages: Stage[]): number {
+  let [totalMs, untilMs] = [0, Number.NEGATIVE_INFINITY];
+  for (const stage of stages) {
+    totalMs += Math.max(0, endOf(stage) - Math.max(untilMs, stage.startedAtMs));
+    untilMs = Math.max(untilMs, endOf(stage));
+  }
+  return totalMs;
+}
+
+function breakdownAt(stream: Stream, batchId: number): Breakdown | undefined {
+  const batch = stream.batches.find(({ id }) => id === batchId);
+  const stages = stream.stages.filter((stage) => stage.batchId === batchId);
+  if (batch?.durationMs === undefined) return undefined;
+  const driverMs = Math.max(0, batch.durationMs - coveredMs(stages));
+  const longest = maxBy(stages, ({ durationMs }) => durationMs);
+  const slowest = driverMs > Math.max(batch.durationMs / 2, longest?.durationMs ?? 0) ? undefined : longest;
+  return { batchMs: batch.durationMs, running: batch.state === 'running', stages, driverMs, slowest };
+}
+
+/** A finished batch has whole figures. The running one takes over when it is slow in another place, or hung. */
+export function breakdownOf(stream: Stream, hung: boolean): Breakdown | undefined {
+  const all = [...new Set(stream.stages.map(({ batchId }) => batchId))].flatMap((id) => breakdownAt(stream, id) ?? []);
+  const [finished, running] = [all.find((each) => !each.running), all.find((each) => each.running)];
+  if (!finished || !running) return finished ?? running;
+  const moved = running.slowest?.step !== finished.slowest?.step && running.batchMs > SLOWER * finished.batchMs;
+  return hung || moved ? running : finished;
+}
+
+/** A query's stages all bear the name of its `start()`, so they are called by what they do. */
+export function labelOf(stream: Stream, stage: Stage | undefined): string {
+  const query = stream.name ? `${shorten(stream.name, 24)}: ` : '';
+  if (!stage) return `${query}the driver`;
+  if (stream.api === 'dstreams') return shorten(stage.name);
+  const kin = stream.stages.filter(({ batchId }) => batchId === stage.batchId);
+  const does = `${stage.readsShuffle ? 'shuffle' : 'source'} to ${stage.writesShuffle ? 'shuffle' : 'output'}`;
+  return `${query}${kin.length > 2 ? `stage ${kin.indexOf(stage) + 1}, ` : ''}${does}`;
+}
+
+function onOwnExecutors(hot: Task[], cold: Task[]): boolean {
+  const executors = new Set(hot.map(({ executorId }) => executorId));
+  return cold.every(({ executorId }) => !executors.has(executorId));
+}
+
+export function spreadOf(stage: Stage, slots: number | undefined): Spread {
+  const tasks = stage.tasks ?? [];
+  if (stage.taskCount === 1) return { kind: 'single', hot: [] };
+  const longestMs = max(tasks.map(({ durationMs }) => durationMs));
+  if (longestMs === undefined || tasks.length < 2) return { kind: 'unknown', hot: [] };
+  const totalMs = Math.max(sum(tasks.map(({ durationMs }) => durationMs)) ?? 0, stage.runMs);
+  const evenMs = totalMs / Math.min(slots ?? stage.taskCount, stage.taskCount);
+  const hot = tasks.filter(({ durationMs }) => durationMs >= HOT_SHARE * longestMs);
+  const cold = tasks.filter((task) => !hot.includes(task));
+  const timeOf = (group: Task[]): number | undefined => mean(group.map(({ durationMs }) => durationMs));
+  const timeRatio = ratio(timeOf(hot), Math.max(1, timeOf(cold) ?? longestMs));
+  // With few cores tasks queue anyway, and more cores are of no use once one task is most of the stage.
+  const dominates = longestMs >= UNEVEN * evenMs || longestMs >= HOT_SHARE * totalMs;
+  if (!dominates || longestMs < SHORTEST_TELLING_MS || (timeRatio ?? 0) < SLOWER)
+    return { kind: 'even', hot: [], timeRatio };
+
+  const spread = { hot, timeRatio, hottestShare: longestMs / totalMs };
+  const byKey = stage.readsShuffle ? 'hot-key' : 'uneven-partitions';
+  const slow = onOwnExecutors(hot, cold) ? 'slow-host' : 'slow-subtask';
+  const recordsOf = (group: Task[]): number => mean(group.map(({ records }) => records ?? 0)) ?? 0;
+  if (recordsOf(tasks) === 0) {
+    // With no count to go by, a task that is slow beside quick ones on its executor has more to do.
+    return { kind: slow === 'slow-host' || hot.some(({ running }) => running) ? slow : byKey, ...spread };
+  }
+  const dataRatio = recordsOf(hot) / Math.max(1, recordsOf(cold));
+  return { kind: dataRatio >= MORE_DATA ? byKey : slow, ...spread, dataRatio };
+}
