@@ -7,8 +7,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { stringify } from 'yaml';
 import type { Report } from '../../src/diagnosis/report.js';
-import type { Evidence } from '../../src/evidence/evidence.js';
-import { parseEvidence } from '../../src/evidence/file.js';
+import { type Evidence, evidenceSchema } from '../../src/evidence/evidence.js';
 import type { Run } from '../lab.js';
 import { runTool } from '../processes.js';
 import { REPO_DIR } from '../toolchain.js';
@@ -40,29 +39,29 @@ export function compileCommand(): Promise<string> {
   return compiled;
 }
 
-/** Diagnoses a run's job through the real command, in an empty folder and environment so that no local setting applies. */
-export async function lookAt(run: Run): Promise<Look> {
+export interface Lookup {
+  prometheusUrl?: string;
+  /** The job and its consumer group, for kafka-exporter's lag. */
+  group?: { job: string; consumerGroups: string };
+}
+
+/** `saved` is the evidence file's text, and `printed` all that the command wrote. */
+export interface Diagnosed {
+  report: Report;
+  saved: string;
+  printed: string;
+}
+
+/** Runs the real `diagnose`, in an empty folder and environment so that no local setting applies. */
+export async function runDiagnose(flags: string[], { prometheusUrl, group }: Lookup): Promise<Diagnosed> {
   const cwd = await mkdtemp(join(tmpdir(), 'flink-lab-look-'));
   try {
-    const env: NodeJS.ProcessEnv = { PATH: process.env.PATH };
-    if (run.prometheusUrl) {
-      Object.assign(env, { PROMETHEUS_URL: run.prometheusUrl, BACKPRESSURE_CONFIG: 'settings.yml' });
-      await writeFile(
-        join(cwd, 'settings.yml'),
-        stringify({ jobs: [{ job: run.jobName, consumerGroups: run.topic }] }),
-      );
+    const env: NodeJS.ProcessEnv = { PATH: process.env.PATH, PROMETHEUS_URL: prometheusUrl };
+    if (prometheusUrl && group) {
+      env.BACKPRESSURE_CONFIG = 'settings.yml';
+      await writeFile(join(cwd, 'settings.yml'), stringify({ jobs: [group] }));
     }
-    const args = [
-      await compileCommand(),
-      'diagnose',
-      run.jobName,
-      '--flink',
-      run.flinkUrl,
-      '--json',
-      '--save',
-      'evidence.json',
-    ];
-    if (!run.scenario.defaultThresholds) args.push('--sustained-after', '45s');
+    const args = [await compileCommand(), 'diagnose', ...flags, '--json', '--save', 'evidence.json'];
     // In a session of its own, so that Linux does not take its CPU time from the lab's HTTP service in this process.
     const command = spawn(process.execPath, args, { cwd, env, timeout: TIMEOUT_MS, detached: true });
     const [stdout, stderr, [exitCode, signal]] = await Promise.all([
@@ -75,8 +74,14 @@ export async function lookAt(run: Run): Promise<Look> {
     const report: Report = JSON.parse(stdout);
     const { level } = report.verdict;
     if (code !== EXIT_CODES[level]) throw new Error(`diagnose ended with ${code} on a verdict of ${level}.`);
-    return { report, evidence: parseEvidence(await readFile(join(cwd, 'evidence.json'), 'utf8')) };
+    return { report, saved: await readFile(join(cwd, 'evidence.json'), 'utf8'), printed: stdout + stderr };
   } finally {
     await rm(cwd, { recursive: true, force: true });
   }
+}
+
+export async function lookAt({ jobName, flinkUrl, prometheusUrl, topic, scenario }: Run): Promise<Look> {
+  const flags = [jobName, '--flink', flinkUrl, ...(scenario.defaultThresholds ? [] : ['--sustained-after', '45s'])];
+  const { report, saved } = await runDiagnose(flags, { prometheusUrl, group: { job: jobName, consumerGroups: topic } });
+  return { report, evidence: evidenceSchema.parse(JSON.parse(saved)) };
 }
