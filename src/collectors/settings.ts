@@ -44,6 +44,11 @@ export interface ClusterSettings extends Endpoint {
   autoscaler?: boolean;
 }
 
+export function stackSettingsOf({ stacks = {} }: ClusterSettings): StackSettings {
+  const given = Object.entries(stacks).filter(([, value]) => value !== undefined);
+  return { ...DEFAULT_STACK_SETTINGS, ...Object.fromEntries(given) };
+}
+
 export interface JobSettings {
   thresholds: Partial<Thresholds>;
   /** The job's Kafka consumer groups, for kafka-exporter's lag. */

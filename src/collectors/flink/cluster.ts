@@ -4,8 +4,9 @@ import type { Cluster, JobSummary } from '../../incidents/cluster.js';
 import type { SharedLimits } from '../../incidents/limits.js';
 import { createDumpGate } from '../dump-gate.js';
 import { createHttpClient } from '../http-client.js';
+import { ownsLink } from '../links.js';
 import type { PrometheusHistory } from '../prometheus/history.js';
-import { type ClusterSettings, DEFAULT_STACK_SETTINGS, type JobSettingsLookup } from '../settings.js';
+import { type ClusterSettings, type JobSettingsLookup, stackSettingsOf } from '../settings.js';
 import { overviewAnswer } from './answers.js';
 import type { Connection } from './connection.js';
 import { createGlance } from './glance.js';
@@ -13,12 +14,6 @@ import { look } from './look.js';
 import { taskManagerDumper } from './thread-dump.js';
 
 const FINAL_STATES = new Set(['FAILED', 'CANCELED', 'FINISHED']);
-
-function isUnder(link: URL, base: string | undefined): boolean {
-  if (base === undefined) return false;
-  const { host, pathname } = new URL(base);
-  return link.host === host && `${link.pathname}/`.startsWith(pathname.replace(/\/?$/, '/'));
-}
 
 export function createFlinkCluster(
   settings: ClusterSettings,
@@ -30,12 +25,7 @@ export function createFlinkCluster(
     `Cluster ${named(settings.name)}`,
     limits && { limits, key: `requests:${settings.name}` },
   );
-  const stacks = {
-    enabled: settings.stacks?.enabled ?? DEFAULT_STACK_SETTINGS.enabled,
-    maxDumps: settings.stacks?.maxDumps ?? DEFAULT_STACK_SETTINGS.maxDumps,
-    maxThreads: settings.stacks?.maxThreads ?? DEFAULT_STACK_SETTINGS.maxThreads,
-    slowDumpMs: settings.stacks?.slowDumpMs ?? DEFAULT_STACK_SETTINGS.slowDumpMs,
-  };
+  const stacks = stackSettingsOf(settings);
   const dumps = createDumpGate(taskManagerDumper(http), stacks, limits && { limits, key: `dumps:${settings.name}` });
   const connection: Connection = { settings, stacks, jobSettings, http, clock: { skewMs: 0 }, dumps, prometheus };
   let liveJobs = 0;
@@ -59,7 +49,7 @@ export function createFlinkCluster(
     },
     look: (jobId, options = {}) => look(connection, jobId, options),
     glance: (jobId, options = {}) => glance(jobId, options),
-    ownsLink: (link) => isUnder(link, settings.url) || isUnder(link, settings.uiUrl),
+    ownsLink: (link) => ownsLink(settings, link),
     close: () => http.close(),
   };
 }

@@ -23,13 +23,6 @@ export interface Connection {
   prometheus?: PrometheusHistory;
 }
 
-export function withDeadline(signal: AbortSignal | undefined, ms: number): AbortSignal {
-  // A timer of its own: Node 20 can collect an AbortSignal.timeout that only AbortSignal.any refers to.
-  const deadline = new AbortController();
-  setTimeout(() => deadline.abort(), ms).unref();
-  return signal ? AbortSignal.any([signal, deadline.signal]) : deadline.signal;
-}
-
 /** The job and its graph, with nothing measured yet. Fails for a job that has ended. */
 export function outline(
   { settings, jobSettings }: Connection,

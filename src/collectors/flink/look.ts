@@ -10,10 +10,11 @@ import {
 import type { Evidence, Reading } from '../../evidence/evidence.js';
 import { isRunning, runningSince } from '../../evidence/job.js';
 import { ClusterError, type LookOptions } from '../../incidents/cluster.js';
+import { withDeadline } from '../deadline.js';
 import { createJobApi, type JobApi } from './api.js';
 import { readCheckpointConfig, readCheckpoints, readPhases } from './checkpoints.js';
 import { readClusterInfo } from './cluster-info.js';
-import { type Connection, outline, withDeadline } from './connection.js';
+import { type Connection, outline } from './connection.js';
 import { readFailures, readRestarts } from './failures.js';
 import { readObjectReuse } from './job-config.js';
 import { readCloser, readVertices } from './reading.js';

@@ -3,7 +3,7 @@ import { needsStages, samplingPlan, worstStream } from '../../diagnosis/spark/sa
 import { DEFAULT_THRESHOLDS, type Thresholds } from '../../diagnosis/thresholds.js';
 import type { SparkEvidence, SparkStack, Stream } from '../../evidence/spark.js';
 import type { GlanceOptions, LookOptions } from '../../incidents/cluster.js';
-import { withDeadline } from '../flink/connection.js';
+import { withDeadline } from '../deadline.js';
 import type { HttpClient } from '../http-client.js';
 import { readGroupLag } from '../prometheus/group-lag.js';
 import type { ClusterSettings, JobSettingsLookup } from '../settings.js';
