@@ -5,8 +5,8 @@ route:
   routes:
     - receiver: backpressure-bot
       matchers:
-        - alertname =~ "Flink.*"
-      group_by: [job_name]
+        - alertname =~ "(Flink|KafkaStreams).*"
+      group_by: [job_name, application_id]
       # The bot joins the alerts of one job itself, so there is nothing to wait for.
       group_wait: 5s
       group_interval: 1m

@@ -17,6 +17,7 @@ export async function checkFiles(checks: Checks): Promise<void> {
       'test',
       'rules',
       join(REPO_DIR, 'lab/alerting/rules.test.yml'),
+      join(REPO_DIR, 'lab/kafka-streams/rules.test.yml'),
     ],
     'amtool accepts the Alertmanager file': [amtool, 'check-config', ALERTMANAGER_FILE],
     "Flink's alerts reach the bot and go on": [

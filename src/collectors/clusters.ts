@@ -3,6 +3,7 @@ import type { Cluster } from '../incidents/cluster.js';
 import type { SharedLimits } from '../incidents/limits.js';
 import { createFlinkCluster } from './flink/cluster.js';
 import { createHttpClient, type HttpClient } from './http-client.js';
+import { createKafkaStreamsCluster } from './kafka-streams/cluster.js';
 import { createPrometheusHistory } from './prometheus/history.js';
 import type { ClusterSettings, JobSettingsLookup } from './settings.js';
 import { createSparkCluster } from './spark/cluster.js';
@@ -16,13 +17,14 @@ type Open = (
   extras: { limits?: SharedLimits; prometheus?: HttpClient },
 ) => Cluster;
 
-const OPEN: Partial<Record<Engine, Open>> = {
+const OPEN: Record<Engine, Open> = {
   flink: (settings, jobSettings, { limits, prometheus }) =>
     createFlinkCluster(settings, jobSettings, {
       limits,
       prometheus: prometheus && createPrometheusHistory(prometheus),
     }),
   spark: createSparkCluster,
+  'kafka-streams': createKafkaStreamsCluster,
 };
 
 export function createClusters(
@@ -31,7 +33,7 @@ export function createClusters(
   limits?: SharedLimits,
 ): Cluster[] {
   return clusters.map((settings) => {
-    const open = OPEN[settings.engine ?? 'flink'] as Open;
+    const open = OPEN[settings.engine ?? 'flink'];
     if (!settings.prometheus) return open(settings, jobSettings, { limits });
     const timeoutMs = settings.prometheus.timeoutMs ?? PROMETHEUS_TIMEOUT_MS;
     const prometheus = createHttpClient({ ...settings.prometheus, timeoutMs }, 'Prometheus');

@@ -35,7 +35,7 @@ export const ENGINE_WORDS: Record<Engine, EngineWords> = {
     name: 'Kafka Streams',
     units: 'threads',
     pipeline: 'Stream threads',
-    legend: 'busiest first (×tasks, records a second)',
+    legend: 'busiest first (×partitions, records a second)',
     parts: 'Stream threads',
     backpressure: false,
   },

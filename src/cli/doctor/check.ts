@@ -4,6 +4,8 @@ import type { Prose } from '../../diagnosis/report.js';
 export type Check =
   { status: 'ok' | 'skipped'; text: Prose } | { status: 'warning' | 'failure'; text: Prose; remedy: Prose };
 
+export const IN_A_MINUTE = 'Run this again in a minute.';
+
 export const ok = (text: Prose): Check => ({ status: 'ok', text });
 export const skipped = (text: Prose): Check => ({ status: 'skipped', text });
 export const warning = (text: Prose, remedy: Prose): Check => ({ status: 'warning', text, remedy });

@@ -1,7 +1,5 @@
 import pLimit from 'p-limit';
-import { type ZodType, z } from 'zod';
-import { versionAnswer } from '../../collectors/flink/answers.js';
-import { createHttpClient } from '../../collectors/http-client.js';
+import { z } from 'zod';
 import type { ClusterSettings, Endpoint } from '../../collectors/settings.js';
 import type { Settings } from '../../config/settings.js';
 import { named, plural, sentence } from '../../diagnosis/wording.js';
@@ -9,10 +7,10 @@ import { createFleet, type Member } from '../../discovery/fleet.js';
 import type { ScopeState } from '../../discovery/follow.js';
 import { ClusterError, type JobSummary } from '../../incidents/cluster.js';
 import { type Check, causeAndRemedy, failure, ok, skipped, warning } from './check.js';
+import { checksFor } from './engines.js';
+import { getOnce } from './get-once.js';
 
 const CLUSTERS_AT_ONCE = 16;
-/** Backpressure has come from metrics since the first. The second is the oldest that the bot is tested on. */
-const VERSIONS = { least: '1.13', tested: '1.18' };
 const AGAIN = 'Correct it, and run this again.';
 const FLINK_SERIES = 'count(flink_taskmanager_job_task_backPressuredTimeMsPerSecond)';
 
@@ -31,11 +29,6 @@ export interface ClusterChecks {
   reached: Reached[];
 }
 
-async function getOnce<T>(endpoint: Endpoint, who: string, path: string, schema: ZodType<T>): Promise<T> {
-  const http = createHttpClient(endpoint, who);
-  return http.get(path, schema).finally(http.close);
-}
-
 function failureOf(error: unknown): Check {
   if (!(error instanceof ClusterError)) throw error;
   return failure(...causeAndRemedy(error.message, AGAIN));
@@ -50,29 +43,13 @@ function checkScope({ about, ifEmpty, last, failure: reason }: ScopeState, other
   return (othersFound ? warning : failure)(`Found no ${about}.`, ifEmpty);
 }
 
-function checkVersion(name: string, version: string, jobs: number): Check {
-  const text = `${named(name, 200)} runs Flink ${version}, with ${plural(jobs, 'job')}.`;
-  const below = (other: string): boolean => version.localeCompare(other, 'en', { numeric: true }) < 0;
-  const upgrade = `Upgrade it to ${VERSIONS.tested} or later.`;
-  if (!/^\d+\.\d+/.test(version)) {
-    return warning(
-      `${text} That version cannot be read.`,
-      `Check suggested config keys: they are those of ${VERSIONS.tested}.`,
-    );
-  }
-  if (below(VERSIONS.least)) return failure(`${text} It lacks the metrics that a diagnosis needs.`, upgrade);
-  if (below(VERSIONS.tested))
-    return warning(`${text} The bot is not tested on it, and may find fewer causes.`, upgrade);
-  return ok(text);
-}
-
 async function checkCluster(member: Member): Promise<{ check: Check; reached?: Reached }> {
   if ('problem' in member) return { check: warning(...causeAndRemedy(member.problem, AGAIN)) };
   const { cluster, settings } = member;
   try {
     const jobs = (await cluster.listJobs()).filter(({ endedAtMs }) => endedAtMs === undefined);
-    const version = await getOnce(settings, `Cluster ${named(cluster.name)}`, '/config', versionAnswer);
-    return { check: checkVersion(cluster.name, version['flink-version'], jobs.length), reached: { settings, jobs } };
+    const check = await checksFor(settings.engine ?? 'flink').cluster(settings, jobs.length);
+    return { check, reached: { settings, jobs } };
   } catch (error) {
     const check = failureOf(error);
     if (!new URL(settings.url).hostname.endsWith('.svc') || !/host name is not known/.test(check.text))
@@ -86,7 +63,7 @@ async function checkCluster(member: Member): Promise<{ check: Check; reached?: R
   }
 }
 
-async function checkPrometheus(endpoint: Endpoint): Promise<Check> {
+async function checkPrometheus(endpoint: Endpoint, forFlink: boolean): Promise<Check> {
   const who = `Prometheus ${named(new URL(endpoint.url).host)}`;
   try {
     const { data } = await getOnce(
@@ -95,6 +72,7 @@ async function checkPrometheus(endpoint: Endpoint): Promise<Check> {
       `/api/v1/query?query=${encodeURIComponent(FLINK_SERIES)}`,
       queryAnswer,
     );
+    if (!forFlink) return ok(`${who} answers.`);
     if (data.result.length > 0) return ok(`${who} answers, and has Flink's metrics.`);
     return warning(
       `${who} answers, but has no metrics of Flink's tasks.`,
@@ -112,9 +90,11 @@ export async function checkClusters(settings: Settings): Promise<ClusterChecks> 
     const distinct = new Map(
       endpoints.flatMap(({ prometheus }) => (prometheus ? [[JSON.stringify(prometheus), prometheus]] : [])),
     );
+    const forFlink = (key: string): boolean =>
+      endpoints.some((each) => JSON.stringify(each.prometheus) === key && (each.engine ?? 'flink') === 'flink');
     const [results, answers] = await Promise.all([
       fleet.refresh().then(() => pLimit(CLUSTERS_AT_ONCE).map(fleet.members(), checkCluster)),
-      Promise.all([...distinct].map(async ([key, endpoint]) => [key, await checkPrometheus(endpoint)] as const)),
+      Promise.all([...distinct].map(async ([key, endpoint]) => [key, await checkPrometheus(endpoint, forFlink(key))] as const)),
     ]);
     const prometheus = new Map(answers);
     // What is wrong with a Prometheus is said once, not for each job.
@@ -125,7 +105,7 @@ export async function checkClusters(settings: Settings): Promise<ClusterChecks> 
         scopes.map((scope) => checkScope(scope, found().length > 0)),
       ),
       clusters: results.map(({ check }) => check),
-      prometheus: prometheus.size
+      prometheus: prometheus.size || endpoints.every(({ engine }) => engine === 'kafka-streams')
         ? [...prometheus.values()]
         : [skipped('None is set, so a first look has no history. PROMETHEUS_URL is optional.')],
       reached: results.flatMap(({ reached }) =>

@@ -19,7 +19,7 @@ function toothMs(points: Point[]): number | undefined {
   return median(gaps.length > 1 ? gaps.slice(1) : gaps);
 }
 
-function lowestOfEach(points: Point[], bucketMs: number): Point[] {
+export function lowestOfEach(points: Point[], bucketMs: number): Point[] {
   const endMs = points.at(-1)?.atMs ?? 0;
   const lowest = new Map<number, Point>();
   for (const point of points) {

@@ -1,0 +1,69 @@
+import type { StreamThread } from '../../evidence/kafka-streams.js';
+import { max, min, type Point, ratio, slopePerSec, sum } from '../../evidence/statistics.js';
+import type { Share } from './partitions.js';
+import { pointsOf } from './scrapes.js';
+import type { Worker } from './threads.js';
+
+// The ages of the records being processed are the one sign of lag that moves between fetches.
+
+/** Kafka's minimum and maximum cover up to three samples of 30 s. */
+const HELD_FOR_MS = 90_000;
+
+type Task = StreamThread['tasks'][number];
+
+function partitionOf({ id }: Task): number {
+  return Number(/\d+$/.exec(id)?.[0]);
+}
+
+/** At each scrape, the newest timestamp that the task is known to have reached. */
+function reached({ instance, partitions, fromMs }: Worker, task: Task): (number | undefined)[] {
+  const leads = partitions.flatMap(({ partition, lead }) => (partition === partitionOf(task) && lead ? [lead] : []));
+  let newest: number | undefined;
+  return instance.atMs.map((atMs, index) => {
+    const [youngest, oldest] = [task.youngestMs?.[index] ?? undefined, task.oldestMs?.[index] ?? undefined];
+    if (atMs < fromMs || youngest === undefined || oldest === undefined) return newest;
+    const polled = leads.some((lead) => lead[index] !== lead[index - 1]);
+    // An extreme that has just been set belongs to a record processed since the last scrape.
+    newest = max([
+      newest,
+      atMs - HELD_FOR_MS - youngest,
+      youngest < (task.youngestMs?.[index - 1] ?? 0) ? atMs - youngest : undefined,
+      polled || oldest > (task.oldestMs?.[index - 1] ?? -1) ? atMs - oldest : undefined,
+    ]);
+    return newest;
+  });
+}
+
+/** Seconds of input that a thread gets through in a second. Under 1 it is falling behind. */
+export function paceOf(worker: Worker, shares: Share[], fromMs: number): number | undefined {
+  const { instance, thread, assigned } = worker;
+  const start = instance.atMs.findIndex((atMs) => atMs >= fromMs);
+  const tasks = thread.tasks.flatMap((task) => {
+    const own = shares.filter(({ partition }) => partition.partition === partitionOf(task));
+    const weight = ratio(sum(own.map(({ share }) => share)), own.length);
+    const times = reached(worker, task).slice(start);
+    const first = times.find((time) => time !== undefined);
+    return weight === undefined || first === undefined
+      ? []
+      : [{ weight, advances: times.map((time) => (time ?? first) - first) }];
+  });
+  // A thread works through one partition's fetch before it turns to the next. Those it has not reached stand still.
+  const total =
+    (sum(tasks.map(({ weight }) => weight)) ?? 0) + Math.max(0, assigned - shares.length) / Math.max(1, assigned);
+  if (tasks.length === 0 || total === 0) return undefined;
+  const points = instance.atMs.slice(start).map((atMs, index) => ({
+    atMs,
+    value: (sum(tasks.map(({ weight, advances }) => weight * (advances[index] ?? 0))) ?? 0) / total,
+  }));
+  return ratio(slopePerSec(points), 1000);
+}
+
+/** How much older its records are than at its best. Their age alone says nothing: they may be late when written. */
+export function agedByMs({ instance, thread, fromMs }: Worker): number | undefined {
+  const worst = instance.atMs.map(
+    (_, index) => max(thread.tasks.map(({ youngestMs }) => youngestMs?.[index] ?? undefined)) ?? null,
+  );
+  const points: Point[] = pointsOf(instance, worst, fromMs);
+  const [now, best] = [worst.at(-1) ?? undefined, min(points.map(({ value }) => value))];
+  return now === undefined || best === undefined ? undefined : now - best;
+}

@@ -1,0 +1,94 @@
+import type { KafkaStreamsEvidence } from '../../evidence/kafka-streams.js';
+import { max, maxBy, sum } from '../../evidence/statistics.js';
+import { lowestOfEach } from '../lag/committed.js';
+import { lagFromSeries, NO_LAG_SEEN } from '../lag/series.js';
+import type { LagTrend } from '../report.js';
+import type { LagFacts } from '../situation.js';
+import type { Thresholds } from '../thresholds.js';
+import type { Backlog } from './backlog.js';
+
+/** The default `commit.interval.ms`. */
+const COMMIT_MS = 30_000;
+const STALE_MS = 3 * 60_000;
+/** Against the run of the others, one thread's rise has to be this share of its own rate to count. */
+const CLEAR_RISE = 0.3;
+
+/** kafka-exporter's view, which needs nothing of the application. Only its low points, just after commits, are true. */
+export function groupLag(
+  evidence: KafkaStreamsEvidence,
+  consumedPerSec: number | undefined,
+  thresholds: Thresholds,
+): LagFacts | undefined {
+  const all = (evidence.committedLag ?? []).map(({ atMs, lagRecords }) => ({ atMs, value: lagRecords }));
+  if (evidence.collectedAtMs - (all.at(-1)?.atMs ?? 0) > STALE_MS) return undefined;
+  const stepMs = (all[1]?.atMs ?? 0) - (all[0]?.atMs ?? 0);
+  // A scrape misses the moment of the commit, and leaves part of the tooth in each trough.
+  const tooth = ((consumedPerSec ?? 0) * COMMIT_MS) / 2000;
+  const points = lowestOfEach(all, COMMIT_MS + stepMs).map(({ atMs, value }) => ({
+    atMs,
+    value: Math.max(0, value - tooth),
+  }));
+  if (points.length === 0) return undefined;
+  return lagFromSeries({ points, from: 'consumer-group', consumedPerSec, uptimeMs: evidence.rangeMs }, thresholds);
+}
+
+/** One thread that falls behind makes its partitions late, however well the others do. */
+function trendOf(backlogs: Backlog[]): LagTrend {
+  const gain = sum(backlogs.map(({ slopePerSec }) => slopePerSec)) ?? 0;
+  const rising = backlogs.filter(({ trend }) => trend === 'rising');
+  const clear = ({ slopePerSec, consumedPerSec = 0 }: Backlog): boolean =>
+    slopePerSec === undefined || slopePerSec > CLEAR_RISE * consumedPerSec;
+  if (rising.length > 0) return gain > 0 || rising.some(clear) ? 'rising' : 'unknown';
+  if (backlogs.some(({ trend }) => trend === 'unknown')) return 'unknown';
+  if (backlogs.some(({ trend, behind }) => trend === 'flat' && behind)) return 'flat';
+  return backlogs.some(({ trend }) => trend === 'falling') ? 'falling' : 'flat';
+}
+
+/** The threads' backlogs as one lag. Rates are scaled by `inputShare` from records processed to records of input. */
+export function threadsLag(all: Backlog[], inputShare: number, thresholds: Thresholds): LagFacts {
+  const asInput = (figure: number | undefined): number | undefined =>
+    figure === undefined ? undefined : figure * inputShare;
+  const consumedPerSec = asInput(sum(all.map((backlog) => backlog.consumedPerSec)));
+  const backlogs = all.filter(({ from }) => from !== 'nowhere');
+  if (backlogs.length === 0) return { ...NO_LAG_SEEN, consumedPerSec };
+  const recordsOf = (some: Backlog[]): number =>
+    sum(some.map(({ records = 0, understated }) => records * (understated ? inputShare : 1))) ?? 0;
+  const late = backlogs.filter(({ behind }) => behind);
+  const trend = trendOf(backlogs);
+  const arrivals = backlogs.map(({ arrivalPerSec }) => arrivalPerSec);
+  const gain = arrivals.includes(undefined)
+    ? undefined
+    : asInput((sum(arrivals) ?? 0) - (sum(backlogs.map((each) => each.consumedPerSec)) ?? 0));
+  const slopePerSec = trend === 'unknown' || (trend === 'rising' && (gain ?? 0) <= 0) ? undefined : gain;
+  const records = recordsOf(backlogs);
+  // A thread that has stopped shows the count of its last fetch, which is no proof that little is waiting.
+  const frozen = backlogs.some(
+    ({ worker, arrivalPerSec }) => worker.stuckMs !== undefined && arrivalPerSec === undefined,
+  );
+  const behind = recordsOf(late) > thresholds.behindRecords;
+  return {
+    from: 'source',
+    trend,
+    behind: frozen && !behind ? undefined : behind,
+    records,
+    understated: backlogs.some(({ understated }) => understated),
+    timeBehindMs: max(backlogs.map(({ timeBehindMs }) => timeBehindMs)),
+    slopePerSec,
+    consumedPerSec,
+    arrivalPerSec: slopePerSec === undefined ? undefined : (consumedPerSec ?? 0) + slopePerSec,
+    drainMs: trend === 'falling' ? max(backlogs.map(({ drainMs }) => drainMs)) : undefined,
+    risingFor: trend === 'rising' ? maxBy(backlogs, ({ risingFor }) => risingFor?.ms)?.risingFor : undefined,
+    behindForMs: max(late.map(({ behindForMs }) => behindForMs)) ?? 0,
+    frozen,
+  };
+}
+
+/** The threads' own count while it is current, and the group's in place of an estimate. */
+export function betterOf(own: LagFacts, group: LagFacts | undefined): LagFacts {
+  if (!group) return own;
+  if (own.behind === undefined) return group;
+  // The group's total is slower to show a rise, and can hide one hot partition among many.
+  const hidesIt = own.behind && own.trend === 'rising' && (!group.behind || group.trend === 'flat');
+  if (!own.understated || group.trend === 'unknown' || hidesIt) return own;
+  return group.trend === 'rising' ? { ...group, risingFor: own.risingFor ?? group.risingFor } : group;
+}

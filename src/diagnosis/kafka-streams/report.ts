@@ -1,0 +1,99 @@
+import type { KafkaStreamsEvidence } from '../../evidence/kafka-streams.js';
+import type { Sample } from '../../evidence/sample.js';
+import { max, sum } from '../../evidence/statistics.js';
+import { type Change, rateChange } from '../rate-change.js';
+import { type PipelineStage, type Prose, REPORT_VERSION, type Report, type Verdict } from '../report.js';
+import { verdictOf } from '../verdict.js';
+import { formatDuration, named } from '../wording.js';
+import { type Analysis, analyse } from './analysis.js';
+import { type Culprit, culpritsOf, idOf } from './causes.js';
+import { checklistOf } from './checklist.js';
+import { fixesFor } from './fixes.js';
+import { whatToAvoid } from './harm.js';
+
+import { situationOf } from './situation.js';
+import { calmPerSec } from './threads.js';
+
+export function jobOf({ evidence, workers, runningSinceMs }: Analysis): Report['job'] {
+  const { name: cluster, version: engineVersion } = evidence.cluster;
+  return { cluster, ...evidence.job, engineVersion, runningSinceMs, subtasks: workers.length };
+}
+
+function pipelineOf({ workers, inputShare }: Analysis, culprits: Culprit[]): PipelineStage[] {
+  const blamed = new Set(culprits.map(({ bottleneck }) => bottleneck.vertexId));
+  return workers
+    .toSorted((a, b) => (b.busy ?? 0) - (a.busy ?? 0))
+    .map((worker) => {
+      const isBlamed = blamed.has(idOf(worker)) || (blamed.size > 0 && worker.saturated !== undefined);
+      return {
+        vertexId: idOf(worker),
+        label: worker.label,
+        parallelism: worker.assigned,
+        inputs: [],
+        role: isBlamed ? 'bottleneck' : worker.busy === undefined ? 'unknown' : 'ok',
+        level: worker.busy === undefined ? 'unknown' : 'ok',
+        busy: worker.busy,
+        recordsPerSec: worker.perSec === undefined ? undefined : worker.perSec * inputShare,
+      };
+    });
+}
+
+function changeOf({ working, lag, evidence, inputShare, uptimeMs }: Analysis): Change {
+  const full = working.filter(({ saturated }) => saturated);
+  if (full.length === 0) return { trigger: 'unknown' };
+  const calmAtMs = Math.min(...full.map(({ saturated }) => saturated?.sinceMs ?? 0));
+  const rates = working.map((worker) => (worker.perSec === 0 && !worker.saturated ? 0 : calmPerSec(worker, calmAtMs)));
+  const before = rates.includes(undefined) ? 0 : (sum(rates) ?? 0) * inputShare;
+  if (before > 0)
+    return (
+      rateChange([{ atMs: calmAtMs, consumedPerSec: before }], lag, evidence.collectedAtMs) ?? { trigger: 'unknown' }
+    );
+  return lag.behind && lag.trend === 'falling' && uptimeMs < evidence.rangeMs
+    ? { trigger: 'restart', change: `It started ${formatDuration(uptimeMs)} ago, onto a backlog.` }
+    : { trigger: 'unknown' };
+}
+
+function sampleOf({ evidence, lag, working, runningSinceMs }: Analysis): Sample {
+  return {
+    atMs: evidence.collectedAtMs,
+    runningSinceMs,
+    lagRecords: lag.behind === undefined ? undefined : lag.records,
+    consumedPerSec: lag.consumedPerSec,
+    busy: max(working.map(({ busy }) => busy)),
+  };
+}
+
+/** Good news is two lines with no checklist, so what is worth knowing anyway has to go in them. */
+function aside({ spare, workers, evicted: [hung] }: Analysis, { level }: Verdict): Prose {
+  if (level !== 'healthy' && level !== 'normal') return '';
+  if (hung)
+    return ` But ${named(hung.label)} has hung for ${formatDuration(hung.stuckMs ?? 0)} and lost its partitions: take a thread dump, and restart that instance when it suits.`;
+  if (level !== 'healthy' || spare.length === 0) return '';
+  return ` ${spare.length} of its ${workers.length} threads ${spare.length === 1 ? 'has' : 'have'} no partition, so more threads or instances would add nothing.`;
+}
+
+/** Pure: the same evidence always gives the same report. */
+export function diagnoseKafkaStreams(evidence: KafkaStreamsEvidence): Report {
+  const analysis = analyse(evidence);
+  const verdict = verdictOf(situationOf(analysis));
+  const culprits = culpritsOf(analysis, verdict);
+  const { lag, churn } = analysis;
+  return {
+    schemaVersion: REPORT_VERSION,
+    engine: evidence.engine,
+    observedAtMs: evidence.collectedAtMs,
+    job: jobOf(analysis),
+    verdict: { ...verdict, reason: verdict.reason + aside(analysis, verdict) },
+    ...changeOf(analysis),
+    failure:
+      verdict.rule === 'crash-loop' ? { restarts: Math.max(churn.threadDeaths, churn.restarts.count) } : undefined,
+    rates: { consumedPerSec: lag.consumedPerSec, arrivalPerSec: lag.arrivalPerSec },
+    bottlenecks: culprits.map(({ bottleneck }) => bottleneck),
+    pipeline: pipelineOf(analysis, culprits),
+    checklist: checklistOf(analysis, culprits),
+    fixes: fixesFor(analysis, verdict, culprits),
+    avoid: whatToAvoid(analysis, verdict, culprits),
+    missing: evidence.missing,
+    sample: sampleOf(analysis),
+  };
+}

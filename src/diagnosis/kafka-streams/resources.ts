@@ -1,0 +1,119 @@
+import type { InstanceMetric } from '../../evidence/kafka-streams.js';
+import { max, mean, ratio, sum } from '../../evidence/statistics.js';
+import { lastOf, latest, perSecOf, pointsOf } from './scrapes.js';
+import { nowOf, seriesOf, type Worker } from './threads.js';
+
+const WINDOW_MS = 60_000;
+const SHORTEST_WINDOW_MS = 15_000;
+const HELD_SHARE = 0.4;
+/** Ten times the longest `linger.ms` in common use. */
+const LONG_QUEUE_MS = 2000;
+
+export interface Jvm {
+  coresUsed?: number;
+  cores?: number;
+  /** CPU time for each second that its stream threads are busy: near 1 they compute, near 0 they wait. */
+  computing?: number;
+  machineBusy?: number;
+  gcShare?: number;
+}
+
+/** The JVM that `worker` runs in, since the thread came under pressure. */
+export function jvmOf({ instance, saturated }: Worker, workers: Worker[]): Jvm {
+  const spanMs = Math.max(
+    SHORTEST_WINDOW_MS,
+    Math.min(WINDOW_MS, (instance.atMs.at(-1) ?? 0) - (saturated?.sinceMs ?? 0)),
+  );
+  const recent = (metric: InstanceMetric): ReturnType<typeof pointsOf> =>
+    lastOf(pointsOf(instance, instance.metrics[metric]), spanMs);
+  const level = (metric: InstanceMetric): number | undefined =>
+    mean(
+      recent(metric)
+        .slice(1)
+        .map(({ value }) => value),
+    );
+  const [cores, share] = [latest(instance, instance.metrics.cores), level('cpuShare')];
+  const coresUsed =
+    ratio(perSecOf(recent('cpuNs')), 1e9) ??
+    perSecOf(recent('cpuSec')) ??
+    (share === undefined || !cores ? undefined : share * cores);
+  const busy = sum(workers.filter((worker) => worker.instance === instance).map((worker) => worker.busy));
+  return {
+    coresUsed,
+    cores,
+    computing: ratio(coresUsed, busy),
+    machineBusy: level('machineCpuShare'),
+    gcShare: perSecOf(recent('gcSec')),
+  };
+}
+
+export interface Producer {
+  /** The thread spends its time waiting for it. */
+  blocks: boolean;
+  waitShare?: number;
+  queueMs?: number;
+  throttleMs?: number;
+  latencyMs?: number;
+  retriesPerSec?: number;
+  unsentBytes?: number;
+}
+
+export function producerOf(worker: Worker): Producer | undefined {
+  const waits = (['bufferWaitNs', 'flushNs', 'metadataWaitNs', 'transactionNs'] as const).map((metric) =>
+    perSecOf(lastOf(seriesOf(worker, metric), WINDOW_MS)),
+  );
+  const waitShare = ratio(sum(waits), 1e9);
+  const size = nowOf(worker, 'bufferBytes');
+  const unsent =
+    size === undefined
+      ? []
+      : lastOf(seriesOf(worker, 'bufferFreeBytes'), SHORTEST_WINDOW_MS).map(({ value }) => size - value);
+  if (waitShare === undefined && unsent.length === 0) return undefined;
+  const queueMs = nowOf(worker, 'sendQueueMs');
+  // A flush is counted only once it ends. Until then it shows as a thread that stands still over unsent records.
+  const flushing =
+    unsent.length > 0 &&
+    unsent.every((bytes) => bytes > 0) &&
+    (worker.stuckMs !== undefined || (queueMs ?? 0) >= LONG_QUEUE_MS);
+  return {
+    blocks:
+      (waitShare ?? 0) >= HELD_SHARE * Math.max(0.5, worker.busy ?? 1) || (flushing && worker.saturated !== undefined),
+    waitShare: waitShare === undefined ? undefined : Math.min(1, waitShare),
+    queueMs,
+    throttleMs: max(lastOf(seriesOf(worker, 'produceThrottleMs'), SHORTEST_WINDOW_MS).map(({ value }) => value)),
+    latencyMs: nowOf(worker, 'sendLatencyMs'),
+    retriesPerSec: nowOf(worker, 'retriesPerSec'),
+    unsentBytes: unsent.at(-1),
+  };
+}
+
+export interface Restore {
+  workers: Worker[];
+  forMs: number;
+  /** A changelog shows its lag only once the restore has reached it, so there may be more. */
+  records?: number;
+  perSec?: number;
+}
+
+function restoringSinceMs(worker: Worker): number | undefined {
+  const tasks = seriesOf(worker, 'restoringTasks');
+  // Standby tasks use the same consumer. Without the count of tasks, only a thread that does nothing else is restoring.
+  const signs =
+    tasks.length > 0
+      ? tasks
+      : worker.perSec === 0 && worker.assigned > 0 && worker.partitions.length === 0
+        ? seriesOf(worker, 'restoreLag')
+        : [];
+  return signs[signs.findLastIndex(({ value }) => value === 0) + 1]?.atMs;
+}
+
+export function restoreOf(all: Worker[], nowMs: number): Restore | undefined {
+  const workers = all.filter((worker) => restoringSinceMs(worker) !== undefined);
+  if (workers.length === 0) return undefined;
+  return {
+    workers,
+    forMs: max(workers.map((worker) => nowMs - (restoringSinceMs(worker) ?? nowMs))) ?? 0,
+    records: sum(workers.map((worker) => nowOf(worker, 'restoreLag'))),
+    perSec: sum(workers.map((worker) => perSecOf(lastOf(seriesOf(worker, 'restored'), WINDOW_MS)))),
+  };
+}

@@ -1,0 +1,108 @@
+import { whyMissing } from '../../evidence/evidence.js';
+import { max, min } from '../../evidence/statistics.js';
+import type { Prose } from '../report.js';
+import { lacking, type Ruling, undecided } from '../ruling.js';
+import { type Duration, pressureFor, type Situation } from '../situation.js';
+import { formatDuration, formatShare, listOf, named, plural } from '../wording.js';
+import type { Analysis } from './analysis.js';
+import { isScraped, nowOf } from './threads.js';
+import { unsteady } from './unsteady.js';
+
+const WARM_UP_MS = 60_000;
+/** The default `session.timeout.ms`. */
+const SESSION_SEC = 45;
+
+export function whyLagIsUnseen(analysis: Analysis): Prose {
+  const exporter = "kafka-exporter's `kafka_consumergroup_lag` in this Prometheus would show it.";
+  if (analysis.lag.frozen)
+    return `Kafka's client learns the lag only when it fetches, and it has stopped fetching. ${exporter}`;
+  if (unsteady(analysis)) return `Threads report their lag only while they process steadily. ${exporter}`;
+  return whyMissing(analysis.evidence, 'lag') ?? `A partition reports its lag only after its first fetch. ${exporter}`;
+}
+
+function durationOf(analysis: Analysis): Duration {
+  const { working, evidence, thresholds } = analysis;
+  const sinceMs = min(working.map(({ saturated }) => saturated?.withDipsSinceMs));
+  if (sinceMs !== undefined) {
+    const ms = max([evidence.collectedAtMs - sinceMs, ...working.map(({ stuckMs }) => stuckMs)]) ?? 0;
+    return pressureFor(ms, 'at least', "from its threads' busy time", thresholds);
+  }
+  const busiest = max(working.map(({ busy }) => busy));
+  return busiest === undefined
+    ? { status: 'unknown', text: 'Busy time cannot be seen' }
+    : { status: 'none', text: `Busiest thread ${formatShare(busiest)} busy` };
+}
+
+function missingEvidence(analysis: Analysis): Ruling | undefined {
+  const { evidence, working, layout, uptimeMs, lag } = analysis;
+  const unmeasured = working.length === 0 || working.some(({ busy }) => busy === undefined);
+  const noBusyTime = whyMissing(analysis.evidence, 'busy');
+  if (noBusyTime) return lacking("its threads' busy time is missing", noBusyTime);
+  if (unmeasured && (working.length > 0 || uptimeMs < WARM_UP_MS))
+    return undecided(
+      'too-early',
+      'threads have only just started',
+      'They have to join the group, and Prometheus has to scrape them twice.',
+    );
+  if (working.length === 0)
+    return lacking(
+      'no thread has a partition',
+      'They cannot reach the brokers, an input topic is missing, or the work is on instances that Prometheus does not scrape.',
+    );
+  const silentSec = min(working.map((worker) => nowOf(worker, 'sinceHeartbeatSec'))) ?? 0;
+  if (!lag.consumedPerSec && silentSec > SESSION_SEC) {
+    return lacking(
+      `it has sent its group no heartbeat for ${formatDuration(silentSec * 1000)}`,
+      'It processes nothing, and its lag is out of date. Either it cannot reach the brokers, or a rebalance is waiting for a member.',
+    );
+  }
+  if (layout.unheld > 0) {
+    const lost = evidence.instances.filter((instance) => !isScraped(instance, evidence.collectedAtMs));
+    const why =
+      lost.length > 0
+        ? `${listOf(lost.map(({ name }) => named(name)))} stopped reporting.`
+        : 'An instance is not scraped, or a rebalance is under way.';
+    return lacking(
+      `no scraped thread holds ${layout.unheld} of its partitions`,
+      `${why} The threads that report are keeping up. Check its targets in Prometheus.`,
+    );
+  }
+  // A loop processes the same records over and over, and looks well in every other figure.
+  const noRebalances = whyMissing(analysis.evidence, 'rebalances');
+  return noRebalances === undefined ? undefined : lacking('rebalances cannot be seen', noRebalances);
+}
+
+function stalledWords({ working }: Analysis): Prose {
+  const stuck = working.filter(({ stuckMs }) => stuckMs !== undefined).length;
+  const who =
+    working.length === 1
+      ? 'Its one working thread has'
+      : `${stuck} of its ${plural(working.length, 'thread')} ${stuck === 1 ? 'has' : 'have'}`;
+  return `${who} stopped polling and processing. At \`max.poll.interval.ms\` (5 min by default) such a thread is put out of the group.`;
+}
+
+export function situationOf(analysis: Analysis): Situation {
+  const { thresholds, uptimeMs, working, backlogs, lag } = analysis;
+  const duration = durationOf(analysis);
+  // A thread that has polled without getting a record has nothing waiting, though it may not report that.
+  const blind =
+    lag.from === 'source' ? backlogs.filter(({ from, worker }) => from === 'nowhere' && worker.saturated) : [];
+  return {
+    thresholds,
+    uptimeMs,
+    warmUpMs: WARM_UP_MS,
+    pressure: duration.status === 'none' || duration.status === 'unknown' ? duration.status : 'high',
+    duration,
+    lag,
+    partlyBlind: blind.length > 0 ? 'matters' : undefined,
+    checkpoints: { status: 'disabled', text: 'Kafka Streams has no checkpoints or backpressure gauge' },
+    stalledForMs: max(working.map(({ stuckMs }) => stuckMs)),
+    words: {
+      pressure: 'pressure',
+      whyLagIsUnseen: whyLagIsUnseen(analysis),
+      stalled: stalledWords(analysis),
+      bursts: 'A thread is fully busy for a while after each burst of input.',
+    },
+    own: { first: unsteady(analysis), lacking: missingEvidence(analysis) },
+  };
+}
