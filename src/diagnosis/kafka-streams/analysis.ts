@@ -49,7 +49,7 @@ export function analyse(evidence: KafkaStreamsEvidence): Analysis {
   // Threads that keep starting over read the same records again, and their counts mean nothing.
   const repeats = churn.loop !== undefined || churn.threadDeaths >= thresholds.crashLoopFailures;
   const starts = workers.map((worker) => nowOf(worker, 'startedAtMs'));
-  const own = repeats ? NO_LAG_SEEN : counted;
+  const own = repeats ? { ...NO_LAG_SEEN, frozen: true } : counted;
   const lag = betterOf(own, groupLag(evidence, own.consumedPerSec, thresholds));
   const uptimeMs = Math.max(
     0,

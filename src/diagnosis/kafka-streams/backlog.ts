@@ -6,7 +6,7 @@ import type { LagFacts } from '../situation.js';
 import type { Thresholds } from '../thresholds.js';
 import { agedByMs, paceOf } from './ages.js';
 import { fetchesOf, type Share, sharesOf } from './partitions.js';
-import { lastOf, latest, pointsOf } from './scrapes.js';
+import { lastOf, latest, pointsOf, scrapeMs } from './scrapes.js';
 import { calmPerSec, nowOf, seriesOf, trendWindowMs, type Worker } from './threads.js';
 
 // `records-lag` is the distance to the end of the log as of the last fetch, and a busy thread fetches only when it has
@@ -19,6 +19,7 @@ const NOISE_MS = 10_000;
 const PACE_NOISE = 0.12;
 /** Below this pace, input could be any multiple of what is handled. */
 const SLOWEST_PACE = 0.05;
+const SLOWED = 1.3;
 const MINUTE_MS = 60_000;
 
 export interface Backlog extends LagFacts {
@@ -67,11 +68,12 @@ function byFetches(worker: Worker, shares: Share[], sinceMs: number, thresholds:
 
 function byAges(worker: Worker, shares: Share[], sinceMs: number, thresholds: Thresholds): Movement | undefined {
   const nowMs = worker.instance.atMs.at(-1) ?? 0;
-  const spanMs = Math.min(nowMs - sinceMs, trendWindowMs(thresholds));
-  const pace = spanMs < SHORTEST_SPAN_MS ? undefined : paceOf(worker, shares, nowMs - spanMs);
+  const [windowMs, stepMs] = [trendWindowMs(worker.instance, thresholds), scrapeMs(worker.instance) ?? 0];
+  const spanMs = Math.min(nowMs - sinceMs, windowMs);
+  const pace = spanMs < Math.max(SHORTEST_SPAN_MS, 2 * stepMs) ? undefined : paceOf(worker, shares, nowMs - spanMs);
   if (pace === undefined) return undefined;
-  if (Math.abs(1 - pace) < Math.max(PACE_NOISE, NOISE_MS / spanMs))
-    return spanMs < trendWindowMs(thresholds) ? { trend: 'unknown' } : { trend: 'flat', gainPerSec: 0 };
+  if (Math.abs(1 - pace) < Math.max(PACE_NOISE, Math.max(NOISE_MS, stepMs / 2) / spanMs))
+    return spanMs < windowMs ? { trend: 'unknown' } : { trend: 'flat', gainPerSec: 0 };
   const gainPerSec = worker.perSec && pace >= SLOWEST_PACE ? worker.perSec * (1 / pace - 1) : undefined;
   return { trend: pace < 1 ? 'rising' : 'falling', gainPerSec };
 }
@@ -80,7 +82,7 @@ function movementOf(worker: Worker, shares: Share[], sinceMs: number, thresholds
   const { perSec = 0, stuckMs } = worker;
   const before = calmPerSec(worker, sinceMs);
   // A thread that has slowed down most likely still gets what it got while it kept up, which was counted exactly.
-  const asBefore = before !== undefined && before > 1.3 * perSec ? before - perSec : undefined;
+  const asBefore = before !== undefined && before > SLOWED * perSec ? before - perSec : undefined;
   const counted = stuckMs === undefined ? byFetches(worker, shares, sinceMs, thresholds) : undefined;
   if (counted) return counted;
   const aged = perSec > 0 ? byAges(worker, shares, sinceMs, thresholds) : undefined;
@@ -110,7 +112,8 @@ function estimated(worker: Worker, shares: Share[], sinceMs: number, thresholds:
   const base = { ...NO_LAG_SEEN, from: 'source', worker, shares, consumedPerSec: perSec } as const;
   const current =
     Math.max(unfetchedMs, agedMs, longestPollMs(worker)) < NOISE_MS && reported <= ((perSec ?? 0) * NOISE_MS) / 1000;
-  if (current)
+  const justSlowed = nowMs - sinceMs < MINUTE_MS && (calmPerSec(worker, sinceMs) ?? 0) > SLOWED * (perSec ?? 0);
+  if (current && !justSlowed)
     return {
       ...base,
       trend: 'flat',

@@ -61,7 +61,7 @@ const spread: Step = (analysis, culprits) => {
     return unknown(
       'A busy thread has not fetched often enough to compare its partitions, or `records-lead` is not exported.',
     );
-  const range = working.length > 1 ? ` Threads are ${formatShare(least)} to ${formatShare(most)} busy.` : '';
+  const range = most - least >= 0.05 ? ` Threads are ${formatShare(least)} to ${formatShare(most)} busy.` : '';
   return measured(false, `No partition is both far above the others and too much for one thread.${range}`);
 };
 

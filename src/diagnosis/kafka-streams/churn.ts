@@ -74,7 +74,8 @@ function rebalanceTimes({ instances }: KafkaStreamsEvidence): number[] {
           Math.ceil((after.value - before.value) / 2),
           Math.ceil((after.atMs - before.atMs) / EPISODE_MS),
         );
-        if (changes > 0 && after.atMs - (times.at(-1) ?? 0) > EPISODE_MS)
+        // A thread's first is its own joining.
+        if (changes > 0 && before.value > 0 && after.atMs - (times.at(-1) ?? 0) > EPISODE_MS)
           times.push(...Array.from({ length: changes }, () => after.atMs));
       }
       return times;

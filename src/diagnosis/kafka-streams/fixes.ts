@@ -136,7 +136,7 @@ function forSkew(analysis: Analysis, culprit: Culprit): Fix[] {
         // Salts land on partitions by hash, so it takes more of them than partitions to fill.
         snippet: {
           language: 'java',
-          code: `stream.selectKey((key, value) -> key + "#" + ThreadLocalRandom.current().nextInt(${4 * ways}))\n      .repartition()`,
+          code: `stream.selectKey((key, value) -> key + "#" + ThreadLocalRandom.current().nextInt(${4 * ways}))\n      .repartition(Repartitioned.numberOfPartitions(${Math.max(ways, analysis.layout.partitions)}))`,
         },
         sizing: { saltBuckets: 4 * ways, factor },
       },

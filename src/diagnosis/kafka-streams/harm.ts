@@ -30,13 +30,13 @@ export function whatToAvoid({ layout, spare }: Analysis, { level, rule }: Verdic
     return [
       {
         id: 'more-instances',
-        text: 'Do not add threads, instances or partitions: one thread reads a partition, and a key stays in one partition.',
+        text: 'Do not add threads, instances or partitions without re-keying: one thread reads a partition, and a key stays in one partition.',
       },
     ];
   const idle =
     spare.length > 0
       ? `${plural(spare.length, 'thread')} already ${spare.length === 1 ? 'has' : 'have'} no partition`
-      : 'threads beyond the partitions get no share of this work';
+      : 'the rest would get no share of this work';
   return [
     {
       id: 'beyond-partitions',

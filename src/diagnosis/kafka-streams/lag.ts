@@ -86,9 +86,10 @@ export function threadsLag(all: Backlog[], inputShare: number, thresholds: Thres
 /** The threads' own count while it is current, and the group's in place of an estimate. */
 export function betterOf(own: LagFacts, group: LagFacts | undefined): LagFacts {
   if (!group) return own;
-  if (own.behind === undefined) return group;
+  // A partition that has never had a commit is not in the group's lag, which therefore clears no thread that is stuck.
+  if (own.behind === undefined) return own.frozen && !group.behind ? own : group;
   // The group's total is slower to show a rise, and can hide one hot partition among many.
-  const hidesIt = own.behind && own.trend === 'rising' && (!group.behind || group.trend === 'flat');
+  const hidesIt = own.trend === 'rising' && (!group.behind || group.trend === 'flat');
   if (!own.understated || group.trend === 'unknown' || hidesIt) return own;
   return group.trend === 'rising' ? { ...group, risingFor: own.risingFor ?? group.risingFor } : group;
 }

@@ -13,11 +13,13 @@ const WARM_UP_MS = 60_000;
 const SESSION_SEC = 45;
 
 export function whyLagIsUnseen(analysis: Analysis): Prose {
-  const exporter = "kafka-exporter's `kafka_consumergroup_lag` in this Prometheus would show it.";
+  const exporter = analysis.evidence.committedLag
+    ? ''
+    : " kafka-exporter's `kafka_consumergroup_lag` in this Prometheus would show it.";
+  if (unsteady(analysis)) return `Threads report their lag only while they process steadily.${exporter}`;
   if (analysis.lag.frozen)
-    return `Kafka's client learns the lag only when it fetches, and it has stopped fetching. ${exporter}`;
-  if (unsteady(analysis)) return `Threads report their lag only while they process steadily. ${exporter}`;
-  return whyMissing(analysis.evidence, 'lag') ?? `A partition reports its lag only after its first fetch. ${exporter}`;
+    return `Kafka's client learns the lag only when it fetches, and it has stopped fetching.${exporter}`;
+  return whyMissing(analysis.evidence, 'lag') ?? `A partition reports its lag only after its first fetch.${exporter}`;
 }
 
 function durationOf(analysis: Analysis): Duration {
@@ -78,7 +80,7 @@ function stalledWords({ working }: Analysis): Prose {
     working.length === 1
       ? 'Its one working thread has'
       : `${stuck} of its ${plural(working.length, 'thread')} ${stuck === 1 ? 'has' : 'have'}`;
-  return `${who} stopped polling and processing. At \`max.poll.interval.ms\` (5 min by default) such a thread is put out of the group.`;
+  return `${who} stopped polling: hung, or inside one very slow batch. At \`max.poll.interval.ms\` (5 min by default) such a thread is put out of the group.`;
 }
 
 export function situationOf(analysis: Analysis): Situation {

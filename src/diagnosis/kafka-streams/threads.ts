@@ -59,8 +59,8 @@ export function isScraped(instance: Instance, nowMs: number): boolean {
   return nowMs - (instance.atMs.at(-1) ?? 0) <= 2.5 * (scrapeMs(instance) ?? USUAL_SCRAPE_MS) + 15_000;
 }
 
-export function trendWindowMs({ sustainedAfterMs }: Thresholds): number {
-  return Math.max(2 * RATE_WINDOW_MS, sustainedAfterMs / 2);
+export function trendWindowMs(instance: Instance, { sustainedAfterMs }: Thresholds): number {
+  return Math.max(2 * RATE_WINDOW_MS, sustainedAfterMs / 2, 4 * (scrapeMs(instance) ?? 0));
 }
 
 function runStartMs(instance: Instance, { metrics }: StreamThread): number {
@@ -112,7 +112,14 @@ function stuckFor(run: Run): number | undefined {
       ? sincePollMs
       : (processed.at(-1)?.atMs ?? 0) - (steps.at(-1)?.atMs ?? 0);
   const ms = Math.min(sincePollMs, stillMs);
-  return ms >= BATCH_MS ? ms : undefined;
+  // A thread whose batches have been long is not stuck in the next. Time that it spent idle is no batch.
+  const polls = seriesOf(run, 'sincePollSec');
+  const batches = pairsOf(steps.slice(-4)).map(([before, after]) => {
+    const unpolledSec =
+      max(polls.flatMap(({ atMs, value }) => (atMs > before.atMs && atMs < after.atMs ? value : []))) ?? 0;
+    return Math.min(after.atMs - before.atMs, unpolledSec * 1000);
+  });
+  return ms >= Math.max(BATCH_MS, 2 * (max(batches) ?? 0)) ? ms : undefined;
 }
 
 function workerOf(instance: Instance, thread: StreamThread, label: string, thresholds: Thresholds): Worker {
@@ -126,7 +133,7 @@ function workerOf(instance: Instance, thread: StreamThread, label: string, thres
       : undefined;
   const processed = seriesOf(run, 'processed');
   const spanMs = saturated
-    ? Math.min(trendWindowMs(thresholds), Math.max(BATCH_MS, (instance.atMs.at(-1) ?? 0) - saturated.sinceMs))
+    ? Math.min(trendWindowMs(instance, thresholds), Math.max(BATCH_MS, (instance.atMs.at(-1) ?? 0) - saturated.sinceMs))
     : RATE_WINDOW_MS;
   const partitions = thread.partitions.filter(({ lag }) => latest(instance, lag) !== undefined);
   const stuckMs = stuckFor(run);

@@ -74,7 +74,7 @@ function rebalanceLoop({ churn: { loop } }: Analysis): Ruling | undefined {
       'abnormal',
       'rebalance-loop',
       `in a rebalance loop: ${plural(loop.count, 'rebalance')} in ${formatDuration(loop.withinMs)}`,
-      'No instance started or stopped. A thread that drops out loses its uncommitted work, and those records are processed again.',
+      'No start or stop of an instance explains them. A thread that drops out loses its uncommitted work, and those records are processed again.',
     )
   );
 }
