@@ -1,17 +1,45 @@
 // A person's command takes some thirty round trips to Redis and Slack, and each waits for a turn of the event loop.
-// So bulk work starts one small piece a turn, and turns stay short however much of it there is.
+// So bulk work starts a few small pieces a turn, and turns stay short however much of it there is.
+
+const A_TURN = { pieces: 8, ms: 5 };
 
 const waiting: (() => void)[] = [];
+let planned = false;
+let urgent = 0;
 
-function admitOne(): void {
-  waiting.shift()?.();
-  if (waiting.length > 0) setImmediate(admitOne);
+/** An immediate for each piece, because a piece runs between two of them, and only then is its cost known. */
+function planTurn(): void {
+  if (planned || waiting.length === 0) return;
+  planned = true;
+  let startedAtMs: number | undefined;
+  for (let piece = 0; piece < A_TURN.pieces; piece++) {
+    setImmediate(() => {
+      const spentMs = startedAtMs === undefined ? 0 : performance.now() - startedAtMs;
+      startedAtMs ??= performance.now();
+      if (spentMs < A_TURN.ms) waiting.shift()?.();
+    });
+  }
+  setImmediate(() => {
+    planned = false;
+    if (urgent === 0) planTurn();
+  });
 }
 
-/** Resolves for one caller in each turn of the event loop, in the order of asking. */
+/** Resolves in a later turn of the event loop that has room, in the order of asking. */
 export function giveWay(): Promise<void> {
   return new Promise((resolve) => {
-    if (waiting.push(resolve) === 1) setImmediate(admitOne);
+    waiting.push(resolve);
+    if (urgent === 0) planTurn();
+  });
+}
+
+/** Holds bulk work back until `brief` settles, which it must within moments. */
+export async function aheadOfBulk(brief: Promise<unknown>): Promise<void> {
+  urgent++;
+  await brief.finally(() => {
+    urgent--;
+    // Even if others are still ahead, so that a stream of them cannot starve it.
+    planTurn();
   });
 }
 

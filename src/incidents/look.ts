@@ -9,12 +9,12 @@ import type { Incident } from './incident.js';
 import { currentRun, jobRef } from './job-ref.js';
 import { applyFinding, applyProblem } from './lifecycle.js';
 import { findingOf, isAttended, plot, settled } from './record.js';
+import { createStartGate } from './start-gate.js';
 import { succeed } from './succession.js';
 import { lookTask, publishTask, RetryLater, type TaskHandler } from './tasks.js';
 
 /** For each cluster and worker. A hung cluster then ties up few workers, and a person's look finds short queues. */
 const MOST_BACKGROUND_LOOKS = 24;
-const MOST_STARTS_PER_SEC = 15;
 const PICKING_UP = 1.25;
 const PLOTTED_PAST_MS = 20 * 60_000;
 
@@ -123,7 +123,7 @@ async function conclude(context: Context, incident: Incident, seen: Seen, histor
 
 export function lookHandler(context: Context): TaskHandler<{ incidentId: string }> {
   const { store, clock } = context;
-  let starts = { sinceMs: 0, count: 0 };
+  const mayStart = createStartGate();
   const inBackground = new Map<string, number>();
 
   async function sawNothing(incidentId: string, kind: 'blind' | 'gone', text: string): Promise<void> {
@@ -163,8 +163,7 @@ export function lookHandler(context: Context): TaskHandler<{ incidentId: string 
       const count = (step: number): unknown => inBackground.set(cluster, (inBackground.get(cluster) ?? 0) + step);
       if ((inBackground.get(cluster) ?? 0) >= MOST_BACKGROUND_LOOKS) throw new RetryLater(500 + Math.random() * 2000);
       // A look's first second is its costliest, and hundreds at once would starve the digest.
-      if (Date.now() - starts.sinceMs >= 1000) starts = { sinceMs: Date.now(), count: 0 };
-      if (++starts.count > MOST_STARTS_PER_SEC) throw new RetryLater(1000 + Math.random() * 3000);
+      if (!mayStart()) throw new RetryLater(1000 + Math.random() * 3000);
       count(1);
       await look(incident).finally(() => count(-1));
     },

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { App, BlockAction } from '@slack/bolt';
 import { z } from 'zod';
+import { aheadOfBulk } from '../incidents/give-way.js';
 import { channelAlertTask } from './channel-alerts.js';
 import type { SlackContext } from './feature.js';
 import { readPostedAlert } from './posted-alert.js';
@@ -36,7 +37,7 @@ export function listen(app: App, context: SlackContext, self: Identity, hearsAle
       (error: unknown) => ({ error }),
     );
     if (ack) {
-      await Promise.race([failure, sleep(STORE_BEFORE_ACK_MS)]);
+      await aheadOfBulk(Promise.race([failure, sleep(STORE_BEFORE_ACK_MS)]));
       await ack();
       meter.acknowledged(performance.now() - startedAtMs);
     }
