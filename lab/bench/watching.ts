@@ -10,6 +10,8 @@ import { jobName, startFleet } from './fleet.js';
 const JOBS = 1000;
 const TICK_MS = 30_000;
 const TICKS = 2;
+/** Metric names, configs and a quiet job's exceptions are read again after this many ticks. */
+const REMEMBERED_TICKS = 10;
 /** Over what the store keeps of one job. */
 const FULL_HISTORY = 130;
 
@@ -51,6 +53,10 @@ export function benchWatching(clusters: number): Promise<Figure[]> {
     );
     const cores = (1000 * cpuSeconds) / (Date.now() - startedAtMs);
     const keptUp = verdicts >= 0.95 * TICKS * JOBS;
+    const usual = requests / verdicts;
+    // The first round reads all that a later one ever reads again. The second may have begun before it was counted.
+    const first = ((before[1] ?? 0) - usual * ((before[2] ?? 0) - JOBS)) / JOBS;
+    const mean = (first + (REMEMBERED_TICKS - 1) * usual) / REMEMBERED_TICKS;
     const where = `Watching ${JOBS} jobs on ${clusters} clusters`;
     const figures: Figure[] = [
       {
@@ -65,10 +71,11 @@ export function benchWatching(clusters: number): Promise<Figure[]> {
       },
       {
         name: `${where}, requests`,
-        measured: `${(requests / verdicts).toFixed(2)} a job a tick`,
-        target: { text: '≤ 5', met: requests / verdicts <= 5 },
+        measured: `${mean.toFixed(2)} a job a tick: ${usual.toFixed(2)}, and ${first.toFixed(2)} in every tenth`,
+        target: { text: '≤ 5', met: mean <= 5 },
         simulated: true,
-        method: 'Counted by the simulator over the same ticks. Each job has one source.',
+        method:
+          'Counted by the simulator over the same ticks, and over the first for what is read again every 5 min. Each job has one source.',
       },
     ];
     if (jobsEach === 1) return figures;
