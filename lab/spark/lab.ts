@@ -30,7 +30,6 @@ export const PLANTED_SECRET = 'lab-planted-s3cret';
 
 export interface SparkRun {
   url: string;
-  appName: string;
   /** Also the name of the job's consumer group. */
   topic: string;
   /** Resolves when the timeline has been played and the look is due. */
@@ -48,7 +47,7 @@ async function hasBegun(url: string): Promise<boolean> {
   const list = async (path: string): Promise<{ id?: unknown }[]> =>
     z.array(z.looseObject({})).parse(await (await fetch(`${url}/api/v1/applications${path}`)).json());
   const [application] = await list('');
-  return (await list(`/${application?.id}/stages?status=complete&status=active`)).length > 0;
+  return (await list(`/${application?.id}/stages`)).length > 0;
 }
 
 /** Starts Kafka, the feeder that the Flink lab uses, and a Prometheus that scrapes the consumer groups' lag. */
@@ -114,7 +113,6 @@ export async function startSparkLab(workspace: Workspace, version: SparkVersion)
     }
     return {
       url,
-      appName: scenario.appName,
       topic,
       ripe: play(),
       async stop() {

@@ -5,8 +5,8 @@ import type { Feed, ServiceBehaviour, Settings } from '../scenario.js';
 export interface Job {
   /** The batch interval, or the trigger's; 0 is Structured Streaming's default trigger. */
   intervalMs: number;
-  /** Done to each record: a blocking call, regular expressions, or churning a nearly full heap. */
-  work?: 'call' | 'regex' | 'hoard';
+  /** Done to each record: a blocking call, regular expressions, churning a nearly full heap, or a call that fails. */
+  work?: 'call' | 'regex' | 'hoard' | 'missing';
   /** One blocking write for each record, or for each partition. */
   sink?: 'each' | 'bulk';
   /** Shuffles by key into this many partitions before the work. */
@@ -15,6 +15,8 @@ export interface Job {
   output?: 'batch' | 'driver';
   maxOffsetsPerTrigger?: number;
   commits?: true;
+  /** Keeps a count for each key. */
+  counts?: true;
   query?: string;
   /** The name of one more query, which does no work. */
   secondQuery?: string;

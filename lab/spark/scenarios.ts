@@ -109,11 +109,20 @@ const STRUCTURED: Omit<SparkScenario, 'api'>[] = [
     expected: HEALTHY,
   },
   {
+    name: 'healthy-stateful',
+    appName: 'visitor-counts',
+    job: { intervalMs: 5000, counts: true },
+    conf: { 'spark.sql.shuffle.partitions': 2 },
+    start: {},
+    lookAtSeconds: 65,
+    expected: HEALTHY,
+  },
+  {
     name: 'catching-up',
     appName: 'refund-ledger',
     job: { intervalMs: 2000, work: 'call' },
-    start: { backlogSeconds: 80, feed: { rate: 125 }, work: CALL },
-    lookAtSeconds: 105,
+    start: { backlogSeconds: 65, feed: { rate: 110 }, work: CALL },
+    lookAtSeconds: 100,
     expected: CATCHING_UP,
   },
   {
@@ -179,6 +188,14 @@ const STRUCTURED: Omit<SparkScenario, 'api'>[] = [
     start: { backlogSeconds: 4, feed: { rate: 150, partitionWeights: [12, 1, 1, 1] }, work: CALL },
     lookAtSeconds: 70,
     expected: { ...UNSEEN, cause: 'data-skew', skew: 'uneven-partitions' },
+  },
+  {
+    name: 'crash-loop',
+    appName: 'tax-rates',
+    job: { intervalMs: 0, work: 'missing', query: 'taxes' },
+    start: {},
+    lookAtSeconds: 45,
+    expected: { level: 'abnormal', rule: 'crash-loop' },
   },
   {
     name: 'hung',

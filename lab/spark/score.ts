@@ -4,20 +4,19 @@ import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import pLimit from 'p-limit';
 import { formatTable } from '../command.js';
-import { compileCommand } from '../score/look.js';
+import { compileCommand, runDiagnose } from '../score/look.js';
 import { scrub } from '../score/recordings.js';
 import { REPO_DIR } from '../toolchain.js';
 import { openWorkspace } from '../workspace.js';
 import { type Answers, recordAnswers } from './answers.js';
 import { SPARK_VERSIONS, type SparkVersion } from './build.js';
 import { mistakesIn } from './judge.js';
-import { startSparkLab } from './lab.js';
-import { lookAtSpark } from './look.js';
+import { PLANTED_SECRET, startSparkLab } from './lab.js';
 import type { SparkScenario } from './scenario.js';
 import { SPARK_SCENARIOS } from './scenarios.js';
 
 export const SPARK_RECORDINGS_DIR = join(REPO_DIR, 'test', 'recordings', 'spark');
-const LIGHT_AT_ONCE = 5;
+const LIGHT_AT_ONCE = 6;
 
 function choose(words: string[]): { version: SparkVersion; scenarios: SparkScenario[] } {
   const version = SPARK_VERSIONS.find((each) => words.includes(each)) ?? '4.1';
@@ -63,14 +62,13 @@ export async function scoreEngine({ names, record }: { names: string[]; record: 
       const recorder = await recordAnswers(run.url);
       try {
         await run.ripe;
-        const prometheusUrl = scenario.groupLag ? lab.prometheusUrl : undefined;
-        const { report, evidence } = await lookAtSpark({ ...run, url: recorder.url }, workspace.dir, prometheusUrl);
-        await save(
-          record ? join(SPARK_RECORDINGS_DIR, version) : workspace.logDir,
-          scenario,
-          evidence,
-          recorder.answers,
+        const group = { job: scenario.appName, consumerGroups: run.topic };
+        const { report, saved, printed } = await runDiagnose(
+          [scenario.appName, '--spark', recorder.url, '--sustained-after', '45s'],
+          scenario.groupLag ? { prometheusUrl: lab.prometheusUrl, group } : {},
         );
+        if (`${saved}${printed}`.includes(PLANTED_SECRET)) throw new Error("The job's password was let out.");
+        await save(record ? join(SPARK_RECORDINGS_DIR, version) : workspace.logDir, scenario, saved, recorder.answers);
         const mistakes = mistakesIn(report, scenario.expected);
         const [worst] = report.bottlenecks;
         const said = [

@@ -146,10 +146,6 @@ export function endOf({ startedAtMs, durationMs }: { startedAtMs: number; durati
   return startedAtMs + durationMs;
 }
 
-export function whyAbsent(evidence: SparkEvidence, what: SparkGap): string | undefined {
-  return evidence.missing.find((entry) => entry.what === what)?.reason;
-}
-
 /** Spark reads a setting without regard to case or spaces around it. */
 export function isOn({ cluster }: SparkEvidence, key: string): boolean {
   return cluster.config[key]?.trim().toLowerCase() === 'true';

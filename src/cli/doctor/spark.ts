@@ -2,7 +2,8 @@ import type { ClusterSettings } from '../../collectors/settings.js';
 import { assessAll } from '../../diagnosis/spark/assess.js';
 import { whyBacklogIsUnseen } from '../../diagnosis/spark/backlog.js';
 import { named, plural } from '../../diagnosis/wording.js';
-import { type SparkEvidence, type SparkGap, whyAbsent } from '../../evidence/spark.js';
+import { whyMissing } from '../../evidence/evidence.js';
+import type { SparkEvidence, SparkGap } from '../../evidence/spark.js';
 import { type Check, causeAndRemedy, ok, warning } from './check.js';
 
 const OLDEST_TESTED = '3.5';
@@ -24,12 +25,12 @@ function checkDumps(label: string, { cluster }: SparkEvidence, settings: Cluster
 /** What a diagnosis of this application would lack, each with its remedy. */
 export function checkSparkJob(label: string, evidence: SparkEvidence, settings: ClusterSettings): Check[] {
   const streams = assessAll(evidence);
-  if (streams.length === 0 && !whyAbsent(evidence, 'batches')) {
+  if (streams.length === 0 && !whyMissing(evidence, 'batches')) {
     return [warning(`${label} shows no streaming batch.`, 'Run this again once its stream has had some input.')];
   }
-  const gaps = GAPS.flatMap((what) => whyAbsent(evidence, what) ?? []);
+  const gaps = GAPS.flatMap((what) => whyMissing(evidence, what) ?? []);
   const unseen = streams
-    .filter(({ lag, pace }) => lag.behind === undefined && pace.batchMs !== undefined && !whyAbsent(evidence, 'lag'))
+    .filter(({ lag, pace }) => lag.behind === undefined && pace.batchMs !== undefined && !whyMissing(evidence, 'lag'))
     .map(({ stream, pace }) => {
       const query = stream.name ? `query ${named(stream.name)}: ` : '';
       return query + whyBacklogIsUnseen(evidence, stream, pace);

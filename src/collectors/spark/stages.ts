@@ -8,7 +8,7 @@ import {
   type Stream,
   type Task,
 } from '../../evidence/spark.js';
-import { maxBy } from '../../evidence/statistics.js';
+import { max, maxBy } from '../../evidence/statistics.js';
 import { isNotFound } from '../gaps.js';
 import { type JobAnswer, type StageAnswer, stagesAnswer, type TaskAnswer, tasksAnswer } from './answers.js';
 import type { AppApi } from './api.js';
@@ -94,7 +94,10 @@ export async function withRecords(api: AppApi, stream: Stream, latest: number, t
   const older = timesMs.flatMap(
     (atMs) => finished.findLast(({ startedAtMs }) => startedAtMs <= atMs) ?? finished[0] ?? [],
   );
-  const chosen = [...new Set([...finished.slice(-latest).reverse(), ...older])];
+  const longestMs = max(finished.slice(0, -1).map(({ durationMs }) => durationMs));
+  // The batch after the longest had the most time to fill, and so shows best whether there is a cap.
+  const fullest = finished[finished.findIndex(({ durationMs }) => durationMs === longestMs) + 1];
+  const chosen = [...new Set([...finished.slice(-latest).reverse(), ...older, ...(fullest ? [fullest] : [])])];
   const sources = await Promise.all(chosen.map((batch) => sourceStage(api, stream, batch)));
   const records = new Map(chosen.map(({ id }, index) => [id, sources[index]?.inputRecords]));
   return {

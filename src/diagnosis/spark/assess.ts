@@ -1,4 +1,5 @@
-import { type SparkEvidence, type Stream, whyAbsent } from '../../evidence/spark.js';
+import { whyMissing } from '../../evidence/evidence.js';
+import type { SparkEvidence, Stream } from '../../evidence/spark.js';
 import { maxBy } from '../../evidence/statistics.js';
 import type { Level, Verdict } from '../report.js';
 import type { LagFacts } from '../situation.js';
@@ -34,7 +35,7 @@ function assess(evidence: SparkEvidence, stream: Stream): Assessment {
 
 /** A query whose gauges are gone while others have theirs was stopped on purpose, unless it failed. */
 function wasStopped({ evidence, stream, pace }: Assessment): boolean {
-  const measured = whyAbsent(evidence, 'metrics') === undefined;
+  const measured = whyMissing(evidence, 'metrics') === undefined;
   return measured && !stream.gauges && pace.silentForMs !== undefined && stream.failures.length === 0;
 }
 

@@ -1,4 +1,5 @@
-import { type SparkEvidence, type Stream, whyAbsent } from '../../evidence/spark.js';
+import { whyMissing } from '../../evidence/evidence.js';
+import type { SparkEvidence, Stream } from '../../evidence/spark.js';
 import { min, type Point, ratio } from '../../evidence/statistics.js';
 import { lagFromSeries, NO_LAG_SEEN } from '../lag/series.js';
 import type { Prose } from '../report.js';
@@ -33,7 +34,7 @@ function groupLag(evidence: SparkEvidence, pace: Pace, thresholds: Thresholds): 
 
 /** Whether a batch takes all that has arrived cannot be told, without its size or for a source other than Kafka. */
 function isOpaque(evidence: SparkEvidence, stream: Stream, pace: Pace): boolean {
-  if (stream.api === 'dstreams') return whyAbsent(evidence, 'config') !== undefined;
+  if (stream.api === 'dstreams') return whyMissing(evidence, 'config') !== undefined;
   if (pace.silentForMs !== undefined) return !hasFoundNothing(stream);
   const uncounted = pace.batchRecords === undefined;
   return uncounted || stream.sources?.count !== 1 || !stream.sources.kafka;
@@ -41,7 +42,7 @@ function isOpaque(evidence: SparkEvidence, stream: Stream, pace: Pace): boolean 
 
 /** The gauges move on when a trigger finds no input, so a zero shows that the query is alive and idle. */
 export function hasFoundNothing({ gauges }: Stream): boolean {
-  return gauges?.inputPerSec === 0;
+  return gauges?.inputPerSec === 0 && !gauges.processedPerSec;
 }
 
 /** The lag to judge by: Spark's own where it is the whole of it, else the consumer group's. */
@@ -77,13 +78,13 @@ export function whyBacklogIsUnseen(evidence: SparkEvidence, stream: Stream, pace
   const cap = describeCap(stream, pace);
   const commit = stream.api === 'dstreams' ? '`commitAsync`' : 'a `StreamingQueryListener`';
   const remedy =
-    whyAbsent(evidence, 'lag') ??
+    whyMissing(evidence, 'lag') ??
     `To see it, commit offsets with ${commit}, and set Prometheus (with kafka-exporter) and the job's \`consumerGroups\`.`;
   if (cap) return `${cap}, so any backlog waits in the source, where Spark does not show it. ${remedy}`;
   if (stream.api === 'dstreams') return `Its settings could not be read, so a rate cap may hide a backlog. ${remedy}`;
   if (pace.silentForMs !== undefined) return `No batch runs, so Spark shows nothing of what is waiting. ${remedy}`;
   if (pace.batchRecords === undefined || !stream.sources) {
-    const why = whyAbsent(evidence, 'records') ?? 'The UI holds no finished stage of its batches.';
+    const why = whyMissing(evidence, 'records') ?? 'The UI holds no finished stage of its batches.';
     return `Its batches' sizes are not known, so a cap may hide a backlog. ${why}`;
   }
   return stream.sources.kafka

@@ -1,7 +1,8 @@
 import { methodName } from '../causes/finding.js';
 import type { Cause, Fix, Prose } from '../report.js';
 import { formatDuration, formatFactor, formatShare, listOf, named } from '../wording.js';
-import type { Culprit } from './causes.js';
+import { type Culprit, waitsForCores } from './causes.js';
+import { mayBeLarge } from './situation.js';
 import { conf, gainNeeded, readerOption } from './sizing.js';
 
 const STATE_STORE = 'spark.sql.streaming.stateStore';
@@ -33,7 +34,7 @@ function checkOtherSide(culprit: Culprit): Fix {
   return {
     id: 'check-other-side',
     title: `check ${other} that it waits on`,
-    text: `Check the latency and load of ${other} that it waits on${placeOf(culprit)}. If that has slowed, the cure is there.`,
+    text: `Check the latency and load of ${other}${placeOf(culprit).replace(' in ', ' behind ')}. If that has slowed, the cure is there.`,
   };
 }
 
@@ -62,7 +63,9 @@ const slowSink: Fixer = (culprit) => {
     snippet: { language: 'scala', code },
     sizing: { batchSize: size, factor: gainNeeded(culprit) },
   };
-  return culprit.gotSlower ? [checkOtherSide(culprit), write] : [write, checkOtherSide(culprit)];
+  return culprit.gotSlower || culprit.bottleneck.stuck
+    ? [checkOtherSide(culprit), write]
+    : [write, checkOtherSide(culprit)];
 };
 
 const externalCall: Fixer = (culprit) => {
@@ -76,7 +79,9 @@ const externalCall: Fixer = (culprit) => {
     snippet: { language: 'scala', code: `.mapPartitions(_.grouped(${size}).flatMap(client.fetchAll))` },
     sizing: { batchSize: size, asyncCapacity: gain && Math.ceil(gain), factor: gain },
   };
-  return culprit.gotSlower ? [checkOtherSide(culprit), bulk] : [bulk, checkOtherSide(culprit)];
+  return culprit.gotSlower || culprit.bottleneck.stuck
+    ? [checkOtherSide(culprit), bulk]
+    : [bulk, checkOtherSide(culprit)];
 };
 
 const cpu: Fixer = (culprit) => {
@@ -259,8 +264,35 @@ function slowHost({ spread }: Culprit): Fix[] {
   return [{ id: 'check-executor', title: `check executor ${executors}`, text }];
 }
 
+function shareCores({ evidence }: Culprit): Fix {
+  if (evidence.streams.length === 1) {
+    const text =
+      'Tasks wait though they are short. Look on the Jobs tab for other work that holds the cores. If there is none, they wait for a preferred executor: stop that.';
+    return {
+      id: 'locality-wait',
+      title: 'find what keeps tasks from starting',
+      text,
+      snippet: conf({ 'spark.locality.wait': '0s' }),
+    };
+  }
+  const code =
+    'sc.setLocalProperty("spark.scheduler.pool", queryName) // before each start()\n// and submit with --conf spark.scheduler.mode=FAIR';
+  const text =
+    "Its queries share the cores, and this one's tasks queue behind the others'. Give each a fair pool. A task is never pre-empted, so if the others' tasks are long, add cores or move this query out.";
+  return {
+    id: 'fair-pools',
+    title: 'give each query a fair share of the cores',
+    text,
+    snippet: { language: 'scala', code },
+  };
+}
+
 export function causeFixes(culprit: Culprit): Fix[] {
+  if (culprit.bottleneck.cause === 'slow-processing' && waitsForCores(culprit)) return [shareCores(culprit)];
   const { cause, stuck } = culprit.bottleneck;
-  if (stuck && (cause === 'slow-sink' || cause === 'external-call')) return [unstick(culprit), checkOtherSide(culprit)];
-  return [...slowHost(culprit), ...(FIXERS[cause]?.(culprit) ?? [])];
+  const hung = stuck && !mayBeLarge(culprit.stream, culprit.pace);
+  if (hung && (cause === 'slow-sink' || cause === 'external-call')) return [unstick(culprit), checkOtherSide(culprit)];
+  // Cheaper work on each record shortens the heavy task too.
+  const cheaper = cause === 'data-skew' && culprit.work ? FIXERS[culprit.work.cause]?.(culprit).slice(0, 1) : [];
+  return [...slowHost(culprit), ...(FIXERS[cause]?.(culprit) ?? []), ...(cheaper ?? [])];
 }

@@ -1,4 +1,5 @@
-import { type SparkStack, type Stage, whyAbsent } from '../../evidence/spark.js';
+import { whyMissing } from '../../evidence/evidence.js';
+import type { SparkStack, Stage } from '../../evidence/spark.js';
 import { ratio } from '../../evidence/statistics.js';
 import { type Finding, methodName } from '../causes/finding.js';
 import type { Bottleneck, Cause, Prose } from '../report.js';
@@ -6,13 +7,14 @@ import { formatDuration, formatFactor, formatShare, listOf, named, plural } from
 import type { Assessment } from './assess.js';
 import { describeCap } from './backlog.js';
 import { type Claim, claimsOf } from './stacks.js';
-import { type Breakdown, breakdownOf, labelOf, type Spread, slotsOf, spreadOf } from './stages.js';
+import { type Breakdown, breakdownOf, labelOf, type Spread, slotsOf, spreadOf, waitingShareOf } from './stages.js';
 
 export const GC_SHARES = { notable: 0.2, heavy: 0.3, crippling: 0.5 };
 const COMPUTING_SHARE = 0.7;
 const WAITING_SHARE = 0.2;
 const LEAST_SHARE = 0.4;
 const LOCKED_SHARE = 0.3;
+const STARVED_SHARE = 0.6;
 /** Under a cap, a job that is idle for the rest of its interval could take more. */
 const ROOM_LOAD = 0.7;
 
@@ -96,6 +98,18 @@ function rateLimit(inspection: Inspection): Found | undefined {
   return { cause: 'rate-limit', confidence: lag.behind ? 'high' : 'medium', summary, overriding: true };
 }
 
+export function waitsForCores({ stage, slots }: Inspection): boolean {
+  return stage !== undefined && waitingShareOf(stage, slots) >= STARVED_SHARE;
+}
+
+/** Stacks show only tasks that run, and would blame their code for the time that they spend queued. */
+function starved(inspection: Inspection): Found | undefined {
+  const { stage, slots } = inspection;
+  if (!stage || !waitsForCores(inspection)) return undefined;
+  const summary = `its tasks wait to start for ${formatShare(waitingShareOf(stage, slots))} of the stage's time`;
+  return { cause: 'slow-processing', confidence: 'medium', summary, overriding: true };
+}
+
 function dataSkew(inspection: Inspection): Found | undefined {
   const { spread, pace } = inspection;
   if ((spread.kind !== 'hot-key' && spread.kind !== 'uneven-partitions') || pace.stalledForMs) return undefined;
@@ -142,20 +156,20 @@ function unknownCause({ evidence, breakdown, stage, cpuShare, claims }: Inspecti
     nextStep,
   });
   if (!breakdown) {
-    return unknown('its stages were not read', whyAbsent(evidence, 'stages') ?? "Open its last batch in Spark's UI.");
+    return unknown('its stages were not read', whyMissing(evidence, 'stages') ?? "Open its last batch in Spark's UI.");
   }
   const takes = `it takes ${formatDuration(stage?.durationMs ?? breakdown.driverMs)} of a ${formatDuration(breakdown.batchMs)} batch`;
   const byHand = `Open the thread dump of ${stage ? 'a busy executor' : 'the driver'} on the UI's Executors tab.`;
   if (claims.length > 0) return unknown(`${takes}, and its stack samples show no one thing`, byHand);
   const waits = cpuShare !== undefined && cpuShare <= WAITING_SHARE ? ', mostly off the CPU' : '';
-  const why = whyAbsent(evidence, 'stacks') ?? 'There are too few stack samples.';
+  const why = whyMissing(evidence, 'stacks') ?? 'There are too few stack samples.';
   return unknown(`${takes}${waits}, and the cause is not known yet`, `${why} ${byHand}`);
 }
 
 /** Among overriding causes the first wins: a hot key fills a heap, and a full heap slows whatever code runs. */
 export function explain(inspection: Inspection, gotSlower: boolean): Culprit {
   const { stream, stage, spread, pace, breakdown, claims } = inspection;
-  const fitting = [rateLimit, dataSkew, gc, byStacks, byCpuTime].flatMap((rule) => rule(inspection) ?? []);
+  const fitting = [rateLimit, starved, dataSkew, gc, byStacks, byCpuTime].flatMap((rule) => rule(inspection) ?? []);
   const ranked = [...fitting.filter((each) => each.overriding), ...fitting.filter((each) => !each.overriding)];
   const supported = ({ overriding, claim }: Found): boolean =>
     overriding === true || (claim !== undefined && claim.matching >= LEAST_SHARE * claim.total);
@@ -166,7 +180,10 @@ export function explain(inspection: Inspection, gotSlower: boolean): Culprit {
   const skew = capped || stuck || ['even', 'single', 'unknown'].includes(spread.kind) ? undefined : spread.kind;
   const slowTasks = skew && found.cause !== 'data-skew' ? `; ${describeSpread(inspection)}` : '';
   const unfinished = stage?.tasks?.filter(({ running }) => running).length;
-  const hung = stuck && unfinished ? `${plural(unfinished, 'task')} of ${stage?.taskCount} will not end; ` : '';
+  const hung =
+    stuck && unfinished
+      ? `${plural(unfinished, 'task')} of ${stage?.taskCount} ${unfinished === 1 ? 'has' : 'have'} not ended; `
+      : '';
   const label = capped ? 'the rate cap' : breakdown ? labelOf(stream, stage) : (stream.name ?? 'the batch');
   const bottleneck: Bottleneck = {
     vertexId: capped ? 'cap' : idOf(stream.name, stage),

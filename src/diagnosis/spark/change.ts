@@ -12,9 +12,9 @@ const BASELINE_BATCHES = 10;
 /** The fastest arrivals since the last calm batch: in the batches' sizes, or under a cap in the lag's growth. */
 function peakOf({ evidence, stream, pace }: Assessment, sinceMs: number): { atMs: number; perSec: number } | undefined {
   const points = troughsOf(evidence, pace).filter(({ atMs }) => atMs >= sinceMs);
-  // Prometheus repeats a value between scrapes, so a step is dated from the change before it.
+  // Prometheus repeats a value between scrapes, and shows it late. Over two changes that evens out.
   const changes = points.filter((point, index) => point.value !== points[index - 1]?.value);
-  const growths = changes.slice(1).map(({ atMs, value }, index) => {
+  const growths = changes.slice(2).map(({ atMs, value }, index) => {
     const before = changes[index] ?? { atMs, value };
     return { atMs, perSec: ratio(value - before.value, (atMs - before.atMs) / 1000) ?? 0 };
   });
@@ -22,7 +22,9 @@ function peakOf({ evidence, stream, pace }: Assessment, sinceMs: number): { atMs
     const coversMs = stream.intervalMs ?? startedAtMs - (stream.batches[index - 1]?.startedAtMs ?? startedAtMs);
     return { atMs: dueAtMs ?? startedAtMs, perSec: ratio(records, coversMs / 1000) ?? 0 };
   });
-  const admitted = pace.cap ? [] : sizes.filter(({ atMs }) => atMs >= sinceMs);
+  // Under a cap a batch is as large as the job can take, whatever arrives. Only one far larger shows a surge.
+  const least = pace.cap ? SURGE * (pace.capacityPerSec ?? Number.POSITIVE_INFINITY) : 0;
+  const admitted = sizes.filter(({ atMs, perSec }) => atMs >= sinceMs && perSec >= least);
   return maxBy([...growths, ...admitted], ({ perSec }) => perSec);
 }
 
@@ -36,7 +38,7 @@ function pastSurge(assessment: Assessment): Change | undefined {
   const ago = formatDuration(evidence.collectedAtMs - peak.atMs);
   return {
     trigger: 'input-surge',
-    change: `Input surged about ${ago} ago, from ${formatRate(before)} to about ${formatRate(peak.perSec)}.`,
+    change: `Input surged about ${ago} ago, from ${formatRate(before)} to ${formatRate(peak.perSec)} or more.`,
   };
 }
 

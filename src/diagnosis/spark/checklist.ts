@@ -1,10 +1,12 @@
-import { runningBatch, whyAbsent } from '../../evidence/spark.js';
+import { whyMissing } from '../../evidence/evidence.js';
+import { finishedBatches, isOn, runningBatch } from '../../evidence/spark.js';
 import { max, sum } from '../../evidence/statistics.js';
 import { measured, notApplicable, type Outcome, unknown } from '../checklist/step.js';
 import type { ChecklistStep, Prose } from '../report.js';
 import { formatCount, formatDuration, formatRate, formatShare, named, plural, sentence } from '../wording.js';
+import { hasBottleneck } from './assess.js';
 import { describeCap, whyBacklogIsUnseen } from './backlog.js';
-import { describeClaim, describeSpread, GC_SHARES, type Inspection } from './causes.js';
+import { describeClaim, describeSpread, GC_SHARES, type Inspection, isHeldByCap } from './causes.js';
 import { LIMITER } from './dstream-pace.js';
 import { labelOf } from './stages.js';
 
@@ -14,13 +16,16 @@ const BUSY_CPU_SHARE = 0.7;
 const OUTSIDE = ['slow-sink', 'external-call', 'slow-source'];
 
 function noStages({ evidence }: Inspection): Outcome {
-  return unknown(whyAbsent(evidence, 'stages') ?? 'No stage of its last batch was read.');
+  return unknown(whyMissing(evidence, 'stages') ?? 'No stage of its last batch was read.');
 }
 
 const backlog: Step = ({ evidence, stream, pace, lag, verdict }) => {
   if (pace.batchMs === undefined && lag.behind === undefined) return unknown('No batch has finished yet.');
   if (lag.behind === undefined) return unknown(whyBacklogIsUnseen(evidence, stream, pace));
-  const whole = lag.from === 'source' && !pace.cap ? ' No cap holds input back, so this is all of it.' : '';
+  const whole =
+    lag.from === 'source' && !pace.cap && lag.trend !== 'unknown'
+      ? ' No cap holds input back, so this is all of it.'
+      : '';
   const { arrivalPerSec, consumedPerSec } = lag;
   const rates =
     arrivalPerSec === undefined || consumedPerSec === undefined || lag.trend === 'flat'
@@ -50,7 +55,7 @@ const batches: Step = (inspection) => {
     return measured(late, `${times} ${queue}`);
   }
   const trigger = pace.intervalMs ? ` Its trigger seems to be every ${formatDuration(pace.intervalMs)}.` : '';
-  const gauges = whyAbsent(evidence, 'metrics');
+  const gauges = whyMissing(evidence, 'metrics');
   return measured(late, `${lastLengths(inspection)}${trigger}${gauges ? ` ${gauges}` : ''}`);
 };
 
@@ -58,18 +63,19 @@ const cap: Step = ({ evidence, stream, pace }) => {
   const held = describeCap(stream, pace);
   if (held) return pace.cap?.holds ? measured(true, sentence(held)) : unknown(sentence(held));
   if (stream.api === 'structured') {
-    return pace.batchRecords === undefined
-      ? unknown(whyAbsent(evidence, 'records') ?? 'The size of its batches is not known yet.')
+    return pace.batchRecords === undefined || finishedBatches(stream).length < 2
+      ? unknown(whyMissing(evidence, 'records') ?? 'The size of its batches is not known yet.')
       : measured(false, 'Its batches differ in size, so `maxOffsetsPerTrigger` is unset or not reached.');
   }
-  const unread = whyAbsent(evidence, 'config');
+  const unread = whyMissing(evidence, 'config');
   if (unread) return unknown(unread);
-  const limiter = evidence.cluster.config[LIMITER]?.toLowerCase() === 'true' ? 'on' : 'off';
+  const limiter = isOn(evidence, LIMITER) ? 'on' : 'off';
   return measured(false, `No cap is reached. The rate limiter is ${limiter}.`);
 };
 
 const stages: Step = (inspection) => {
-  const { stream, breakdown, stage, slots, pressured } = inspection;
+  const { stream, breakdown, stage, slots } = inspection;
+  const pressured = inspection.pressured && !isHeldByCap(inspection);
   if (!breakdown) return noStages(inspection);
   const ofBatch = `of a ${formatDuration(breakdown.batchMs)} batch`;
   if (!stage)
@@ -104,7 +110,7 @@ const cpuAndGc: Step = (inspection) => {
   const computing = claims.find(({ cause, matching, total }) => cause === 'cpu' && matching >= total / 2);
   const spilled = sum(breakdown.stages.map(({ spilledBytes }) => spilledBytes)) ?? 0;
   const parts = [
-    `Tasks spend ${cpuShare === undefined ? '' : `${formatShare(cpuShare)} of their time on the CPU and `}${formatShare(gcShare)} in garbage collection.`,
+    `Tasks spend ${formatShare(gcShare)} of their time in garbage collection${cpuShare === undefined ? '' : ` and ${formatShare(cpuShare)} on the CPU`}.`,
     spilled > 0 ? `A batch spills ${formatCount(spilled / 2 ** 20)} MB to disk.` : '',
     computing ? sentence(describeClaim(computing)) : '',
   ];
@@ -112,17 +118,18 @@ const cpuAndGc: Step = (inspection) => {
   return measured(pressured && busy, parts.filter(Boolean).join(' '));
 };
 
-const outside: Step = ({ evidence, claims, pressured }) => {
+const outside: Step = (inspection) => {
+  const { evidence, claims } = inspection;
   const wait = claims.find(({ cause }) => OUTSIDE.includes(cause));
   if (wait) return measured(wait.confidence !== 'low', sentence(describeClaim(wait)));
   if (claims.some(({ does }) => /Python/.test(does)))
     return unknown('What Python code waits on cannot be seen from the JVM.');
   if (claims[0]) return measured(false, `None of ${claims[0].total} stack samples waits on an outside system.`);
-  const why = whyAbsent(evidence, 'stacks');
+  const why = whyMissing(evidence, 'stacks');
   if (why || evidence.stacks.length > 0) return unknown(why ?? 'There are too few stack samples.');
-  return pressured
+  return hasBottleneck(inspection) && !isHeldByCap(inspection)
     ? unknown('No stacks were sampled.')
-    : notApplicable('Its batches keep up, so no stacks were sampled.');
+    : notApplicable('Nothing in its batches needs fixing, so no stacks were sampled.');
 };
 
 const STEPS: [id: string, title: string, step: Step][] = [

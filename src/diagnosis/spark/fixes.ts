@@ -3,7 +3,7 @@ import { median } from '../../evidence/statistics.js';
 import type { Cause, Fix } from '../report.js';
 import { formatDuration, formatFactor, formatRate, plural } from '../wording.js';
 import { causeFixes } from './cause-fixes.js';
-import type { Culprit } from './causes.js';
+import { type Culprit, waitsForCores } from './causes.js';
 import { LIMITER, MAX_RATE, RECEIVER_RATE } from './dstream-pace.js';
 import { conf, gainNeeded, rateNeeded, readerOption, round } from './sizing.js';
 
@@ -11,6 +11,7 @@ import { conf, gainNeeded, rateNeeded, readerOption, round } from './sizing.js';
 const SCALING_CAUSES: Cause[] = ['cpu', 'serialization', 'slow-processing'];
 const CAP_SHARE = 0.9;
 const TARGET_BATCH_MS = 30_000;
+const SHORT_BATCH_MS = 2000;
 const TINY_TASKS = { perSlot: 4, ms: 300 };
 const SHUFFLE_PARTITIONS = 'spark.sql.shuffle.partitions';
 
@@ -23,7 +24,7 @@ function raiseCap(culprit: Culprit): Fix[] {
     (lag.arrivalPerSec ?? 0) > perSec
       ? ` That is still under the ${formatRate(lag.arrivalPerSec ?? 0)} that arrive, so look again afterwards.`
       : '';
-  const text = `Its batches show that it can handle about ${formatRate(capacityPerSec)}. Raise the cap to ${formatRate(perSec)}, and restart.${short}`;
+  const text = `Its batches show that it can handle at least ${formatRate(capacityPerSec)}. Raise the cap to ${formatRate(perSec)}, and restart.${short}`;
   const sizing = { factor: (perSec * intervalMs) / 1000 / (cap?.records ?? Number.NaN) || undefined };
   if (stream.api === 'structured') {
     const records = round((perSec * intervalMs) / 1000);
@@ -39,6 +40,7 @@ function scale(culprit: Culprit): Fix[] {
   const { evidence, stream, stage, slots, bottleneck } = culprit;
   const gain = gainNeeded(culprit);
   if (!stage || !slots || !gain || bottleneck.stuck || !SCALING_CAUSES.includes(bottleneck.cause)) return [];
+  if (waitsForCores(culprit)) return [];
   const wanted = Math.ceil(Math.min(slots, stage.taskCount) * gain);
   const steps: string[] = [];
   const code: string[] = [];
@@ -119,6 +121,26 @@ function longerInterval(culprit: Culprit): Fix[] {
   ];
 }
 
+/** On the default trigger a small cap spends the time between batches, and nothing looks idle. */
+function largerBatches({ stream, pace, bottleneck }: Culprit): Fix[] {
+  const { cap, batchMs, capacityPerSec } = pace;
+  const triggerMs = stream.gauges?.triggerMs;
+  if (cap?.by !== 'equal-batches' || !cap.holds || bottleneck.cause === 'rate-limit' || bottleneck.stuck) return [];
+  if (!batchMs || !capacityPerSec || batchMs > SHORT_BATCH_MS) return [];
+  const records = round((capacityPerSec * TARGET_BATCH_MS) / 1000 / 2);
+  const text = `Full batches take only ${formatDuration(triggerMs ?? batchMs)}, and each pays for planning and commits. Raise the cap to ${records} records, at most ${formatDuration(TARGET_BATCH_MS / 2)} of work.`;
+  const snippet = readerOption('maxOffsetsPerTrigger', records);
+  return [
+    {
+      id: 'raise-cap',
+      title: `raise \`maxOffsetsPerTrigger\` to ${records}`,
+      text,
+      snippet,
+      sizing: { batchSize: records },
+    },
+  ];
+}
+
 function limitDStreams({ evidence, stream, pace }: Culprit, perSec: number): Fix[] {
   const key = stream.receivers ? RECEIVER_RATE : MAX_RATE;
   const parts = stream.receivers || stream.partitions;
@@ -157,5 +179,7 @@ function limit(culprit: Culprit): Fix[] {
 
 /** The cure first, then capacity, then what only contains the damage. */
 export function fixesFor(culprit: Culprit): Fix[] {
-  return [raiseCap, fewerPartitions, causeFixes, longerInterval, scale, limit].flatMap((fixer) => fixer(culprit));
+  return [raiseCap, largerBatches, fewerPartitions, causeFixes, longerInterval, scale, limit].flatMap((fixer) =>
+    fixer(culprit),
+  );
 }

@@ -27,6 +27,8 @@ export interface Pace {
   lag: LagFacts;
   cap?: Cap;
   stalledForMs?: number;
+  /** A query's running batch is suddenly long, and its size is not known: it may have taken a surge whole. */
+  outsized?: boolean;
   /** A query has run no batch for this long, which is unlike it. */
   silentForMs?: number;
   /** The batch interval, or the trigger's where the batches' starts reveal one. */

@@ -8,6 +8,7 @@ const SHORTEST_WAIT_MS = 300;
 const WAIT_SHARE = 0.15;
 const REGULAR = { within: 0.1, share: 0.6, count: 3 };
 const EQUAL_BATCHES = 5;
+const MORE_TIME = 1.5;
 /** With this many records to each that rounding can explain, two equal batches are no accident. */
 const TELLING_RECORDS = 100;
 /** Offsets are not all records: a transaction's markers take some. */
@@ -37,7 +38,8 @@ export function triggerOf(turns: Turn[]): number | undefined {
   const usual = median(periods) ?? 0;
   const regular = periods.filter((ms) => Math.abs(ms - usual) <= REGULAR.within * usual).length;
   if (regular < REGULAR.count || regular < REGULAR.share * periods.length) return undefined;
-  return Number(usual.toPrecision(2));
+  // A batch starts a little after its trigger, by a varying amount.
+  return usual >= 1000 ? Math.round(usual / 500) * 500 : Number(usual.toPrecision(1));
 }
 
 /** The most that a capped batch can fall short of another: each partition's share is rounded down. */
@@ -45,16 +47,22 @@ export function toleranceOf(records: number, partitions: number, backToBack: boo
   return Math.min(records / 20, Math.max(partitions, backToBack ? MARKER_SHARE * records : 0));
 }
 
-/** Batches of one size, with none larger, mean a cap. On a fixed trigger, very steady input looks the same. */
+/**
+ * Batches of one size, with none larger, mean a cap. On a fixed trigger very steady input looks the same,
+ * until a batch that had more time to fill comes out no larger.
+ */
 export function capOf(finished: Turn[], partitions: number, backToBack: boolean): Cap | undefined {
   const counted = finished.filter(({ records }) => records !== undefined);
-  const records = max(counted.map((batch) => batch.records));
+  // A run's first batch repeats the one that was cut short, which may be from before the cap was set.
+  const records = max(counted.filter(({ coversMs }) => coversMs).map((batch) => batch.records));
   if (!records) return undefined;
-  const equalWithin = (tolerance: number): number =>
-    counted.length - 1 - counted.findLastIndex((batch) => records - (batch.records ?? 0) > tolerance);
+  const equalWithin = (tolerance: number): Turn[] =>
+    counted.slice(counted.findLastIndex((batch) => Math.abs(records - (batch.records ?? 0)) > tolerance) + 1);
   const equal = equalWithin(toleranceOf(records, partitions, backToBack));
-  const telling = backToBack && records >= TELLING_RECORDS * partitions && equalWithin(partitions) >= 2;
-  const throughout = equal >= 2 && equal === finished.length;
-  if (equal < EQUAL_BATCHES && !telling && !throughout) return undefined;
-  return { by: 'equal-batches', holds: backToBack, records };
+  const telling = backToBack && records >= TELLING_RECORDS * partitions && equalWithin(partitions).length >= 2;
+  const throughout = equal.length >= 2 && equal.length === finished.length;
+  if (equal.length < EQUAL_BATCHES && !telling && !throughout) return undefined;
+  const covers = equal.map(({ coversMs }) => coversMs);
+  const unmoved = (max(covers) ?? 0) >= MORE_TIME * (median(covers) ?? Number.POSITIVE_INFINITY);
+  return { by: 'equal-batches', holds: backToBack || unmoved, records };
 }

@@ -105,6 +105,7 @@ export function queryPace(evidence: SparkEvidence, stream: Stream, thresholds: T
   const overruns = backToBack && intervalMs !== undefined && currentMs > intervalMs;
   const high = behind || cap?.holds === true || (late && (trend !== 'flat' || currentMs > thresholds.behindMs));
 
+  const outsized = !cap && lengths === turns && currentMs > BACKLOGGED * growth * last.durationMs && notable(currentMs);
   const steady = trend === 'flat' || cap !== undefined;
   const recent = finished.slice(steady ? -5 : -1);
   const batchMs = mean(recent.map(({ durationMs }) => durationMs));
@@ -115,8 +116,14 @@ export function queryPace(evidence: SparkEvidence, stream: Stream, thresholds: T
   // The running batch holds what arrived during the last, and the time that it has taken bounds the pace.
   const holding =
     admittedPerSec === undefined || !running?.coversMs ? undefined : (admittedPerSec * running.coversMs) / 1000;
-  const atMost = lengths === turns ? ratio(holding, currentMs / 1000) : undefined;
-  const consumedPerSec = stalledForMs ? 0 : steady ? admittedPerSec : min([capacityPerSec, atMost]);
+  const atMost = lengths === turns && !outsized ? ratio(holding, currentMs / 1000) : undefined;
+  const consumedPerSec = stalledForMs
+    ? 0
+    : steady
+      ? admittedPerSec
+      : outsized
+        ? undefined
+        : min([capacityPerSec, atMost]);
   const shrink = ratio(last.durationMs, finished.at(-2)?.durationMs) ?? 1;
 
   const pressed = (batch: Turn): boolean | undefined => {
@@ -135,14 +142,14 @@ export function queryPace(evidence: SparkEvidence, stream: Stream, thresholds: T
     from: 'source',
     trend,
     behind,
-    records: waiting ? admittedPerSec && (admittedPerSec * currentMs) / 1000 : 0,
+    records: waiting ? (outsized ? undefined : admittedPerSec && (admittedPerSec * currentMs) / 1000) : 0,
     timeBehindMs: waiting ? currentMs : 0,
     slopePerSec:
       steady || admittedPerSec === undefined || consumedPerSec === undefined
         ? undefined
         : admittedPerSec - consumedPerSec,
     consumedPerSec,
-    arrivalPerSec: admittedPerSec,
+    arrivalPerSec: outsized ? undefined : admittedPerSec,
     // The batches still to come shrink by the same ratio, and add up to this.
     drainMs: trend === 'falling' ? ratio(last.durationMs * shrink, 1 - shrink) : undefined,
     risingFor: trend === 'rising' ? { ms: nowMs - (riseBeganAtMs(lengths) ?? nowMs), seen: true } : undefined,
@@ -158,6 +165,7 @@ export function queryPace(evidence: SparkEvidence, stream: Stream, thresholds: T
     lag,
     cap,
     stalledForMs,
+    outsized,
     silentForMs: silent ? nowMs - endOf(last) : undefined,
     intervalMs,
     batchMs,

@@ -1,4 +1,5 @@
-import { type SparkEvidence, whyAbsent } from '../../evidence/spark.js';
+import { whyMissing } from '../../evidence/evidence.js';
+import type { SparkEvidence } from '../../evidence/spark.js';
 import { ratio } from '../../evidence/statistics.js';
 import { type PipelineStage, type Prose, REPORT_VERSION, type Report, type Verdict } from '../report.js';
 import { lacking } from '../ruling.js';
@@ -79,7 +80,7 @@ export function diagnoseSpark(evidence: SparkEvidence): Report {
   } as const;
   const sample = { atMs: evidence.collectedAtMs, runningSinceMs: evidence.job.startedAtMs };
   if (!worst) {
-    const why = whyAbsent(evidence, 'batches') ?? NO_STREAM;
+    const why = whyMissing(evidence, 'batches') ?? NO_STREAM;
     const verdict: Verdict = {
       ...lacking('it shows no streaming batch', why),
       duration: { status: 'unknown', text: 'No batch to measure' },

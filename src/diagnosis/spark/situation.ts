@@ -1,4 +1,5 @@
-import { finishedBatches, runningBatch, type SparkEvidence, type Stream, whyAbsent } from '../../evidence/spark.js';
+import { whyMissing } from '../../evidence/evidence.js';
+import { finishedBatches, runningBatch, type SparkEvidence, type Stream } from '../../evidence/spark.js';
 import { max } from '../../evidence/statistics.js';
 import type { CheckpointCriterion, Prose } from '../report.js';
 import { lacking, type Ruling, ruling, undecided } from '../ruling.js';
@@ -10,7 +11,7 @@ import type { Pace } from './pace.js';
 
 export const NO_CHECKPOINTS: CheckpointCriterion = {
   status: 'disabled',
-  text: "Checkpoints are not judged: Spark's API does not report them",
+  text: "Spark's API does not report checkpoints",
 };
 
 const WARM_UP_MS = 30_000;
@@ -79,11 +80,29 @@ function firstBatch({ stream, thresholds }: Case): Ruling | undefined {
       );
 }
 
+function outsizedBatch({ stream, pace, thresholds }: Case): Ruling | undefined {
+  const forMs = runningBatch(stream)?.durationMs ?? 0;
+  if (!pace.outsized || pace.stalledForMs !== undefined) return undefined;
+  const headline = `one batch has run for ${formatDuration(forMs)}`;
+  const why = `The last took ${formatDuration(pace.batchMs ?? 0)}. Either it took in a surge whole, or the job has slowed; its size shows only when it ends.`;
+  return forMs >= thresholds.sustainedAfterMs
+    ? ruling('abnormal', 'falling-behind', headline, why)
+    : undecided('too-early', headline, why, thresholds.sustainedAfterMs - forMs);
+}
+
+/** No task of the long batch has ended, which is also how a very large one looks. */
+export function mayBeLarge(stream: Stream, pace: Pace): boolean {
+  return (
+    pace.outsized === true &&
+    !stream.stages.some((stage) => stage.running && stage.tasks?.some((task) => !task.running))
+  );
+}
+
 function silence({ evidence, stream, pace, lag }: Case): Ruling | undefined {
   if (pace.silentForMs === undefined || lag.behind !== undefined) return undefined;
   const why =
-    whyAbsent(evidence, 'metrics') ?? 'It may be stuck between batches, on its source or its checkpoint store.';
-  const stopped = !stream.gauges && whyAbsent(evidence, 'metrics') === undefined;
+    whyMissing(evidence, 'metrics') ?? 'It may be stuck between batches, on its source or its checkpoint store.';
+  const stopped = !stream.gauges && whyMissing(evidence, 'metrics') === undefined;
   return lacking(
     `no batch for ${formatDuration(pace.silentForMs)}`,
     stopped ? 'Its metrics are gone, so it has stopped.' : why,
@@ -97,6 +116,10 @@ export function isLimiterCatching({ cap, lag }: Pace): boolean {
 
 function doubt(each: Case): Ruling | undefined {
   const { evidence, stream, pace, lag } = each;
+  if (stream.api === 'structured' && finishedBatches(stream).length === 1 && pace.silentForMs === undefined) {
+    const why = 'The next one shows whether it gains on its input, and whether a cap holds it back.';
+    return undecided('too-early', 'one batch done, too early to call', why);
+  }
   if (lag.behind !== undefined) return undefined;
   const unseen = whyBacklogIsUnseen(evidence, stream, pace);
   if (isLimiterCatching(pace)) {
@@ -129,10 +152,10 @@ function durationOf({ evidence, pace, lag, thresholds }: Case, pressure: Situati
   return pressureFor(ms, pace.since?.seen || ms > ownMs ? 'about' : 'at least', from, thresholds);
 }
 
-function whyStalled({ stream }: Case): Prose {
+function whyStalled({ stream, pace }: Case): Prose {
   const running = runningBatch(stream);
   if (running)
-    return `One batch has run for ${formatDuration(running.durationMs)}, far longer than the others, and none of its tasks finishes.`;
+    return `One batch has run for ${formatDuration(running.durationMs)}, far longer than the others, and none of its tasks finishes.${mayBeLarge(stream, pace) ? ' It is hung, or took in a surge whole.' : ''}`;
   return stream.api === 'dstreams'
     ? 'The driver has stopped making batches. It may be unable to reach its source, or short of memory.'
     : 'Input is waiting, and the query starts no batch.';
@@ -142,7 +165,7 @@ export function situationOf(each: Case): Situation {
   const { evidence, stream, pace, lag, thresholds } = each;
   // A backlog that the group shows proves a cap that the batches only hinted at.
   const pressure = pace.cap && lag.behind ? 'high' : pace.pressure;
-  const unread = whyAbsent(evidence, 'batches');
+  const unread = whyMissing(evidence, 'batches');
   return {
     thresholds,
     uptimeMs: evidence.collectedAtMs - evidence.job.startedAtMs,
@@ -153,14 +176,14 @@ export function situationOf(each: Case): Situation {
     checkpoints: NO_CHECKPOINTS,
     stalledForMs: pace.stalledForMs ?? (lag.behind ? pace.silentForMs : undefined),
     words: {
-      pressure: 'batch delay',
+      pressure: 'backpressure',
       whyLagIsUnseen: whyBacklogIsUnseen(evidence, stream, pace),
       stalled: whyStalled(each),
       bursts: pace.cap ? `${describeCap(stream, pace)}.` : 'A slow batch now and then is made up for by the next.',
       blindSpot: 'Its batches keep their pace.',
     },
     own: {
-      first: failing(each) ?? starved(each) ?? firstBatch(each) ?? silence(each),
+      first: failing(each) ?? starved(each) ?? firstBatch(each) ?? outsizedBatch(each) ?? silence(each),
       beforeDoubts: doubt(each),
       lacking: unread === undefined ? undefined : lacking('some batches were not read', unread),
     },

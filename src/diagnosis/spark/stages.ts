@@ -4,7 +4,7 @@ import type { SkewKind } from '../report.js';
 import { shorten } from '../wording.js';
 
 /** The longest task over what an even spread would take. Under this, spreading would gain too little to be the cause. */
-const UNEVEN = 1.5;
+const UNEVEN = 1.4;
 const HOT_SHARE = 0.7;
 const MORE_DATA = 1.5;
 const SLOWER = 2;
@@ -66,9 +66,14 @@ export function breakdownOf(stream: Stream, hung: boolean): Breakdown | undefine
   return hung || moved ? running : finished;
 }
 
+/** A query without a name goes by its id, of which the start is enough. */
+function queryName(name: string): string {
+  return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(name) ? `query ${name.slice(0, 8)}` : shorten(name, 24);
+}
+
 /** A query's stages all bear the name of its `start()`, so they are called by what they do. */
 export function labelOf(stream: Stream, stage: Stage | undefined): string {
-  const query = stream.name ? `${shorten(stream.name, 24)}: ` : '';
+  const query = stream.name ? `${queryName(stream.name)}: ` : '';
   if (!stage) return `${query}the driver`;
   if (stream.api === 'dstreams') return shorten(stage.name);
   const kin = stream.stages.filter(({ batchId }) => batchId === stage.batchId);
@@ -92,9 +97,7 @@ export function spreadOf(stage: Stage, slots: number | undefined): Spread {
   const cold = tasks.filter((task) => !hot.includes(task));
   const timeOf = (group: Task[]): number | undefined => mean(group.map(({ durationMs }) => durationMs));
   const timeRatio = ratio(timeOf(hot), Math.max(1, timeOf(cold) ?? longestMs));
-  // With few cores tasks queue anyway, and more cores are of no use once one task is most of the stage.
-  const dominates = longestMs >= UNEVEN * evenMs || longestMs >= HOT_SHARE * totalMs;
-  if (!dominates || longestMs < SHORTEST_TELLING_MS || (timeRatio ?? 0) < SLOWER)
+  if (longestMs < UNEVEN * evenMs || longestMs < SHORTEST_TELLING_MS || (timeRatio ?? 0) < SLOWER)
     return { kind: 'even', hot: [], timeRatio };
 
   const spread = { hot, timeRatio, hottestShare: longestMs / totalMs };
@@ -107,4 +110,12 @@ export function spreadOf(stage: Stage, slots: number | undefined): Spread {
   }
   const dataRatio = recordsOf(hot) / Math.max(1, recordsOf(cold));
   return { kind: dataRatio >= MORE_DATA ? byKey : slow, ...spread, dataRatio };
+}
+
+/** The share of a finished stage's time that its tasks do not account for, even one wave after another. */
+export function waitingShareOf({ tasks, taskCount, running, durationMs }: Stage, slots: number | undefined): number {
+  if (running || !slots || tasks?.length !== taskCount || durationMs < SHORTEST_TELLING_MS * 4) return 0;
+  const lengths = tasks.map((task) => task.durationMs);
+  const neededMs = Math.max(max(lengths) ?? 0, (sum(lengths) ?? 0) / slots);
+  return Math.max(0, 1 - neededMs / durationMs);
 }

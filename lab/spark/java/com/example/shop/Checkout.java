@@ -42,6 +42,7 @@ final class Checkout implements Serializable {
   String price(String order) throws Exception {
     return switch (text("work")) {
       case "call" -> order + new UserClient(text("service") + "/work").fetch("user");
+      case "missing" -> order + new UserClient(text("service") + "/gone").fetch("user");
       case "regex" -> order + discount(order);
       case "hoard" -> order + remember();
       default -> order;

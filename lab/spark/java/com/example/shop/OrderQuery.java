@@ -12,9 +12,10 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.streaming.DataStreamReader;
 import org.apache.spark.sql.streaming.DataStreamWriter;
+import org.apache.spark.sql.streaming.StreamingQueryException;
 import org.apache.spark.sql.streaming.Trigger;
 
-/** A Structured Streaming job. */
+/** A Structured Streaming job, which starts its query again whenever it fails. */
 public final class OrderQuery {
   public static void main(String[] args) throws Exception {
     Checkout checkout = new Checkout(args);
@@ -27,12 +28,15 @@ public final class OrderQuery {
           .trigger(Trigger.ProcessingTime(5000)).start();
     }
     Dataset<Row> rows = read(spark, checkout);
+    if (checkout.isSet("counts")) {
+      rows = rows.groupBy("key").count().selectExpr("key", "CAST(count AS STRING) AS value");
+    }
     if (checkout.isSet("shuffle")) {
       rows = rows.repartition(checkout.number("shuffle"), col("key"));
     }
     DataStreamWriter<String> writer = rows.select("value").as(Encoders.STRING())
         .map((MapFunction<String, String>) checkout::price, Encoders.STRING())
-        .writeStream().trigger(Trigger.ProcessingTime(checkout.number("intervalMs")));
+        .writeStream().outputMode("update").trigger(Trigger.ProcessingTime(checkout.number("intervalMs")));
     if (checkout.isSet("query")) {
       writer.queryName(checkout.text("query"));
     }
@@ -43,7 +47,13 @@ public final class OrderQuery {
           checkout.store(batch.collectAsList().iterator()));
       default -> writer.foreach(new Receipts(checkout));
     }
-    writer.start().awaitTermination();
+    while (true) {
+      try {
+        writer.start().awaitTermination();
+      } catch (StreamingQueryException e) {
+        Thread.sleep(5000);
+      }
+    }
   }
 
   private static Dataset<Row> read(SparkSession spark, Checkout checkout) {
