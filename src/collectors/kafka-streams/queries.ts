@@ -16,7 +16,7 @@ import {
 } from './metric-names.js';
 
 /** Proxies refuse an address over 8 kB. */
-const LONGEST_LIST = 1200;
+const LONGEST_LIST = 800;
 
 export type Part = 'scrapes' | 'threads' | 'consumers' | 'producers' | 'restorers' | 'youngestMs' | 'oldestMs' | 'jvms';
 
