@@ -12,7 +12,7 @@ import { onCall } from '../incidents/handoff/baton.js';
 import { lookHandler } from '../incidents/look.js';
 import { SWEEP_EVERY_MS, sweepHandler, sweepTask } from '../incidents/sweep.js';
 import { watcherHandlers, watchRoundTask } from '../incidents/watcher.js';
-import { createTaskQueues, type TaskQueues } from '../queue/tasks.js';
+import { createTaskQueues, type TaskQueues, URGENT_COMMANDS } from '../queue/tasks.js';
 import { startWorkers } from '../queue/workers.js';
 import { bulletinHandlers } from '../slack/bulletins.js';
 import { incidentButtons } from '../slack/buttons.js';
@@ -130,7 +130,7 @@ function alertRoute(
 export async function startBot(settings: ServeSettings, options: BotOptions): Promise<Bot> {
   const { role, clock = Date, logger: log = createLogger(settings.logLevel) } = options;
   const prefix = settings.redis.keyPrefix;
-  const redis = connectRedis(settings.redis.url);
+  const redis = connectRedis(settings.redis.url, URGENT_COMMANDS);
   const queues = createTaskQueues(redis, prefix);
   const metrics = createMetrics(queues);
   const store = createStore(redis, { prefix, retentionMs: settings.incidents.retentionMs });

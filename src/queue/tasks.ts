@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { createRequire } from 'node:module';
 import { type JobsOptions, Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { shortHash } from '../incidents/job-ref.js';
@@ -8,6 +9,10 @@ import { type Envelope, queuePrefix, TASK_VERSION } from './envelope.js';
 /** BullMQ runs jobs without a priority before any that has one. */
 const BACKGROUND = 10;
 const DEFAULT_ATTEMPTS = 120;
+
+const { version } = createRequire(import.meta.url)('bullmq/package.json') as { version: string };
+/** BullMQ's script for a task that is wanted at once. In a batch it would wait for the batch before it. */
+export const URGENT_COMMANDS = [`addStandardJob:${version}`];
 
 export type Depths = Record<'waiting' | 'active' | 'delayed' | 'failed', number>;
 

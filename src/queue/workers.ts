@@ -6,8 +6,8 @@ import type { Log, Meter } from '../incidents/context.js';
 import { LANES, type Lane, RetryLater, type TaskHandler } from '../incidents/tasks.js';
 import { type Envelope, queuePrefix, TASK_VERSION } from './envelope.js';
 
-/** Nearly all of a task's time is spent waiting for Flink or Slack. */
-const CONCURRENCY: Record<Lane, number> = { requests: 100, alerts: 8, looks: 1000, slack: 50, upkeep: 50 };
+/** Most tasks wait for a cluster or Slack. Alerts come hundreds to a task, and more at once only slow a person's command. */
+const CONCURRENCY: Record<Lane, number> = { requests: 100, alerts: 2, looks: 1000, slack: 50, upkeep: 50 };
 /** A dead worker's tasks are taken over within the lock and two checks. */
 const LOCK_MS = 10_000;
 const STALL_CHECK_MS = 2000;

@@ -3,10 +3,11 @@ import { Redis } from 'ioredis';
 const COMMAND_TIMEOUT_MS = 3000;
 
 /** Fails fast while Redis is down or frozen, and never sends a command twice. Its callers retry. */
-export function connectRedis(url: string): Redis {
+export function connectRedis(url: string, unbatched: string[] = []): Redis {
   const redis = new Redis(url, {
     enableOfflineQueue: false,
     enableAutoPipelining: true,
+    autoPipeliningIgnoredCommands: unbatched,
     autoResendUnfulfilledCommands: false,
     maxRetriesPerRequest: 0,
     commandTimeout: COMMAND_TIMEOUT_MS,
