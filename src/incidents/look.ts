@@ -1,3 +1,4 @@
+import { rulesFor } from '../diagnosis/engines.js';
 import type { Report } from '../diagnosis/report.js';
 import { named, sentence } from '../diagnosis/wording.js';
 import type { AnyEvidence } from '../evidence/engines.js';
@@ -99,7 +100,7 @@ async function conclude(context: Context, incident: Incident, seen: Seen, histor
   const { evidence, report, full } = seen;
   const { store, timing } = context;
   const { verdict } = report;
-  const failedAtMs = evidence.engine === 'flink' ? evidence.failures?.[0]?.atMs : undefined;
+  const failedAtMs = rulesFor(evidence.engine).lastFailedAtMs?.(evidence);
   const finding = { ...findingOf(report, context.clock.now()), failedAtMs };
   // Read again, as someone may have asked during the look.
   const shown = full && isWorthShowing(report, (await store.incidents.get(incident.id)) ?? incident);
