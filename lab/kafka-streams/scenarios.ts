@@ -61,6 +61,16 @@ export const SCENARIOS: Scenario[] = [
     expected: { level: 'abnormal', rules: ['falling-behind', 'stalled'], cause: 'slow-sink', says: 'quota' },
   },
   {
+    name: 'long-flushes',
+    applicationId: 'notices',
+    round: 2,
+    work: { receiptBytes: 2000 },
+    feed: { rate: 80, partitionWeights: even(3) },
+    config: { 'client.id': 'api', 'commit.interval.ms': 2000 },
+    fault: { produceBytesPerSecond: { 'StreamThread-1-producer': 60_000 } },
+    expected: { level: 'abnormal', rules: ['falling-behind', 'stalled'], cause: 'slow-sink', says: 'quota' },
+  },
+  {
     name: 'rebalance-loop',
     applicationId: 'invoices',
     round: 1,

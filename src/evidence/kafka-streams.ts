@@ -93,7 +93,9 @@ export const kafkaStreamsEvidenceSchema = z.object({
   /** Every instance that was scraped in that time, including those that have gone since. */
   instances: z.array(instanceSchema),
   /** kafka-exporter's lag of the application's group, which rises between commits and drops at each. */
-  committedLag: z.array(z.object({ atMs: z.number(), lagRecords: z.number() })).optional(),
+  committedLag: z
+    .array(z.object({ atMs: z.number(), lagRecords: z.number(), partitions: z.number().optional() }))
+    .optional(),
   history: z.array(sampleSchema),
   alertStartedAtMs: z.number().optional(),
   thresholds: z.record(z.string(), z.union([z.number(), z.boolean()])).optional(),

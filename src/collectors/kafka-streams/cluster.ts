@@ -8,8 +8,8 @@ import {
 import { type Cluster, ClusterError, type GlanceOptions, type JobSummary } from '../../incidents/cluster.js';
 import type { SharedLimits } from '../../incidents/limits.js';
 import { createGaps } from '../gaps.js';
-import { createHttpClient } from '../http-client.js';
-import { readGroupLag } from '../prometheus/group-lag.js';
+import { createHttpClient, type HttpClient } from '../http-client.js';
+import { readGroupLag, readGroupPartitions } from '../prometheus/group-lag.js';
 import { queryRange, type Range, type Series } from '../prometheus/query.js';
 import type { ClusterSettings, JobSettingsLookup } from '../settings.js';
 import { type Application, type Listing, listApplications } from './applications.js';
@@ -35,6 +35,20 @@ function rangeFor({ threads }: Application, thresholds: Thresholds, endMs: numbe
   // A whole number of whole seconds, so that the last step falls on the present.
   const stepMs = 1000 * Math.ceil(Math.min(LONGEST_RANGE_MS, wantedMs) / points / 1000);
   return { endMs, stepMs, lengthMs: stepMs * points };
+}
+
+async function readCommitted(
+  http: HttpClient,
+  groups: string[],
+  range: Range,
+  signal?: AbortSignal,
+): Promise<KafkaStreamsEvidence['committedLag']> {
+  const lag = await readGroupLag(http, groups, range, signal);
+  if (lag.length === 0) return undefined;
+  const counts = new Map(
+    (await readGroupPartitions(http, groups, range, signal)).map(({ atMs, value }) => [atMs, value]),
+  );
+  return lag.map((point) => ({ ...point, partitions: counts.get(point.atMs) }));
 }
 
 export function createKafkaStreamsCluster(
@@ -88,7 +102,7 @@ export function createKafkaStreamsCluster(
         tryTo('youngestMs', 'ages'),
         tryTo('oldestMs', 'ages'),
         tryTo('jvms', 'cpu'),
-        gaps.attempt('group-lag', () => readGroupLag(http, groups, range, options.signal)),
+        gaps.attempt('group-lag', () => readCommitted(http, groups, range, options.signal)),
       ]);
     const answers = { scrapes, threads, consumers, restorers, producers, youngestMs, oldestMs, jvms };
     const instances = instancesOf(answers, clients, skewMs);
@@ -101,7 +115,7 @@ export function createKafkaStreamsCluster(
       job: { id, name, state },
       rangeMs: range.lengthMs,
       instances,
-      committedLag: committed?.length ? committed.map((point) => ({ ...point, atMs: point.atMs - skewMs })) : undefined,
+      committedLag: committed?.map((point) => ({ ...point, atMs: point.atMs - skewMs })),
       history: options.history ?? [],
       alertStartedAtMs: options.alertStartedAtMs,
       thresholds,

@@ -1,5 +1,5 @@
 import type { KafkaStreamsEvidence } from '../../evidence/kafka-streams.js';
-import { max, min } from '../../evidence/statistics.js';
+import { max, min, sum } from '../../evidence/statistics.js';
 import { NO_LAG_SEEN } from '../lag/series.js';
 
 import type { LagFacts } from '../situation.js';
@@ -10,6 +10,7 @@ import { betterOf, groupLag, threadsLag } from './lag.js';
 import { inputShareOf, type Layout, layoutOf } from './partitions.js';
 import { type Restore, restoreOf } from './resources.js';
 import { evictedAmong, nowOf, type Worker, workersOf } from './threads.js';
+import { silentForMs } from './unsteady.js';
 
 /** All that was measured, before any verdict. */
 export interface Analysis {
@@ -49,8 +50,11 @@ export function analyse(evidence: KafkaStreamsEvidence): Analysis {
   // Threads that keep starting over read the same records again, and their counts mean nothing.
   const repeats = churn.loop !== undefined || churn.threadDeaths >= thresholds.crashLoopFailures;
   const starts = workers.map((worker) => nowOf(worker, 'startedAtMs'));
-  const own = repeats ? { ...NO_LAG_SEEN, frozen: true } : counted;
-  const lag = betterOf(own, groupLag(evidence, own.consumedPerSec, thresholds));
+  const own = repeats || (silentForMs({ working }) && !counted.behind) ? { ...NO_LAG_SEEN, frozen: true } : counted;
+  const lag = betterOf(
+    own,
+    groupLag(evidence, sum(working.map(({ assigned }) => assigned)) ?? 0, own.consumedPerSec, thresholds),
+  );
   const uptimeMs = Math.max(
     0,
     evidence.collectedAtMs - (min([...starts, ...workers.map(({ fromMs }) => fromMs)]) ?? evidence.collectedAtMs),

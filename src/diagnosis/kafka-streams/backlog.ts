@@ -6,7 +6,8 @@ import type { LagFacts } from '../situation.js';
 import type { Thresholds } from '../thresholds.js';
 import { agedByMs, paceOf } from './ages.js';
 import { fetchesOf, type Share, sharesOf } from './partitions.js';
-import { lastOf, latest, pointsOf, scrapeMs } from './scrapes.js';
+import { longestFlushMs } from './resources.js';
+import { lastOf, latest, perSecOf, pointsOf, scrapeMs } from './scrapes.js';
 import { calmPerSec, nowOf, seriesOf, trendWindowMs, type Worker } from './threads.js';
 
 // `records-lag` is the distance to the end of the log as of the last fetch, and a busy thread fetches only when it has
@@ -19,6 +20,8 @@ const NOISE_MS = 10_000;
 const PACE_NOISE = 0.12;
 /** Below this pace, input could be any multiple of what is handled. */
 const SLOWEST_PACE = 0.05;
+/** A thread takes its partitions in turn, so their mean age is somewhat under the oldest. */
+const OF_OLDEST = 0.75;
 const SLOWED = 1.3;
 const MINUTE_MS = 60_000;
 
@@ -27,11 +30,14 @@ export interface Backlog extends LagFacts {
   shares: Share[];
   /** Set when the figures are worked out rather than reported: how long ago it last saw the end of the log. */
   unfetchedMs?: number;
+  /** Its rate of input is that of the records it has reached, which were written a while ago. */
+  fromAges?: boolean;
 }
 
 interface Movement {
   trend: LagTrend;
   gainPerSec?: number;
+  fromAges?: boolean;
 }
 
 function reportedLag({ instance, partitions, fromMs }: Worker): Point[] {
@@ -69,13 +75,18 @@ function byFetches(worker: Worker, shares: Share[], sinceMs: number, thresholds:
 function byAges(worker: Worker, shares: Share[], sinceMs: number, thresholds: Thresholds): Movement | undefined {
   const nowMs = worker.instance.atMs.at(-1) ?? 0;
   const [windowMs, stepMs] = [trendWindowMs(worker.instance, thresholds), scrapeMs(worker.instance) ?? 0];
-  const spanMs = Math.min(nowMs - sinceMs, windowMs);
+  // Ages are held for up to 90 s, which a longer window evens out. It is right only while the thread's speed is the same.
+  const longMs = Math.min(nowMs - sinceMs, 3 * windowMs);
+  const speedUp = ratio(worker.perSec, perSecOf(lastOf(seriesOf(worker, 'processed'), longMs))) ?? 0;
+  const spanMs = Math.abs(speedUp - 1) < PACE_NOISE ? longMs : Math.min(longMs, windowMs);
   const pace = spanMs < Math.max(SHORTEST_SPAN_MS, 2 * stepMs) ? undefined : paceOf(worker, shares, nowMs - spanMs);
   if (pace === undefined) return undefined;
   if (Math.abs(1 - pace) < Math.max(PACE_NOISE, Math.max(NOISE_MS, stepMs / 2) / spanMs))
     return spanMs < windowMs ? { trend: 'unknown' } : { trend: 'flat', gainPerSec: 0 };
+  // Good news needs a wider margin than bad.
+  if (pace > 1 && pace < 1 + 2 * PACE_NOISE) return { trend: 'unknown' };
   const gainPerSec = worker.perSec && pace >= SLOWEST_PACE ? worker.perSec * (1 / pace - 1) : undefined;
-  return { trend: pace < 1 ? 'rising' : 'falling', gainPerSec };
+  return { trend: pace < 1 ? 'rising' : 'falling', gainPerSec, fromAges: true };
 }
 
 function movementOf(worker: Worker, shares: Share[], sinceMs: number, thresholds: Thresholds): Movement {
@@ -85,7 +96,9 @@ function movementOf(worker: Worker, shares: Share[], sinceMs: number, thresholds
   const asBefore = before !== undefined && before > SLOWED * perSec ? before - perSec : undefined;
   const counted = stuckMs === undefined ? byFetches(worker, shares, sinceMs, thresholds) : undefined;
   if (counted) return counted;
-  const aged = perSec > 0 ? byAges(worker, shares, sinceMs, thresholds) : undefined;
+  // Between long flushes a thread takes its backlog in one gulp, which makes nonsense of its pace.
+  const gulps = longestFlushMs(worker) !== undefined;
+  const aged = perSec > 0 && !gulps ? byAges(worker, shares, sinceMs, thresholds) : undefined;
   if (!aged || aged.trend === 'unknown')
     return asBefore === undefined ? { trend: 'unknown' } : { trend: 'rising', gainPerSec: asBefore };
   const agrees = aged.trend === 'rising' && perSec + (aged.gainPerSec ?? 0) < 2 * (before ?? 0);
@@ -102,9 +115,14 @@ function estimated(worker: Worker, shares: Share[], sinceMs: number, thresholds:
   const { instance, perSec } = worker;
   const nowMs = instance.atMs.at(-1) ?? 0;
   const covered = sum(shares.map(({ share }) => share)) || 1;
-  const reported = (sum(shares.map(({ partition }) => latest(instance, partition.lag))) ?? 0) / covered;
+  const reported = sum(shares.map(({ partition }) => latest(instance, partition.lag))) ?? 0;
+  // A partition that it has not reached yet is taken to hold what the others held when it reached them.
+  const firstLags = shares.map(({ partition }) => pointsOf(instance, partition.lag, worker.fromMs)[0]?.value);
+  const unreached = Math.max(0, worker.assigned - shares.length) * (max(firstLags) ?? 0);
+  // The first fetch is for all partitions at once, however late the thread gets to each.
   const sinceFetches = shares.map(
-    ({ partition, share }) => share * (nowMs - Math.max(sinceMs, fetchesOf(worker, partition).at(-1)?.atMs ?? 0)),
+    ({ partition, share }) =>
+      share * (nowMs - Math.max(sinceMs, fetchesOf(worker, partition).slice(1).at(-1)?.atMs ?? 0)),
   );
   const sincePollMs = Math.min(nowMs - sinceMs, (seriesOf(worker, 'sincePollSec').at(-1)?.value ?? 0) * 1000);
   const unfetchedMs = shares.some(({ partition }) => partition.lead) ? (sum(sinceFetches) ?? 0) / covered : sincePollMs;
@@ -123,16 +141,21 @@ function estimated(worker: Worker, shares: Share[], sinceMs: number, thresholds:
       timeBehindMs: ratio(reported * 1000, perSec),
     };
 
-  const { trend, gainPerSec } = movementOf(worker, shares, sinceMs, thresholds);
+  const { trend, gainPerSec, fromAges } = movementOf(worker, shares, sinceMs, thresholds);
   const arrivalPerSec = gainPerSec === undefined ? undefined : Math.max(0, (perSec ?? 0) + gainPerSec);
   const leastPerSec = arrivalPerSec ?? (trend === 'rising' ? (perSec ?? 0) : 0);
   const records = Math.max(
-    reported + (leastPerSec * unfetchedMs) / 1000,
-    (Math.min(leastPerSec, perSec ?? 0) * agedMs) / 1000,
+    reported + unreached + (leastPerSec * (covered * unfetchedMs + (1 - covered) * (nowMs - sinceMs))) / 1000,
+    // While it catches up, each partition that it turns to is old, and the others are not.
+    trend === 'falling' ? 0 : (leastPerSec * OF_OLDEST * agedMs) / 1000,
   );
   const byCount = ratio(records * 1000, (arrivalPerSec ?? 0) > (perSec ?? 0) / 10 ? arrivalPerSec : undefined);
   const timeBehindMs =
-    max([byCount ?? min([ratio(records * 1000, perSec), trend === 'rising' ? unfetchedMs : undefined]), agedMs]) ?? 0;
+    max([
+      byCount ?? min([ratio(records * 1000, perSec), trend === 'rising' ? unfetchedMs : undefined]),
+      agedMs,
+      records < 1 ? Math.max(unfetchedMs, sincePollMs) : 0,
+    ]) ?? 0;
   const seen = sinceMs > worker.fromMs;
   const lastedMs = seen ? nowMs - sinceMs : (max([nowMs - sinceMs, ratio(records * 1000, gainPerSec)]) ?? 0);
   return {
@@ -148,6 +171,7 @@ function estimated(worker: Worker, shares: Share[], sinceMs: number, thresholds:
     risingFor: trend === 'rising' ? { ms: lastedMs, seen } : undefined,
     behindForMs: Math.max(0, Math.min(nowMs - sinceMs, timeBehindMs - thresholds.behindMs)),
     unfetchedMs,
+    fromAges,
   };
 }
 

@@ -9,14 +9,18 @@ import { idOf } from './causes.js';
 import { jobOf } from './report.js';
 import { producerOf } from './resources.js';
 import { threadsFor } from './sizing.js';
+import { spreadOf } from './spread.js';
 import { unsteady } from './unsteady.js';
 
 function remedy(
   analysis: Analysis,
-  { worker, shares }: Backlog,
+  backlog: Backlog,
   gain: number,
 ): Pick<VertexCapacity, 'neededParallelism' | 'text'> {
+  const { worker, shares } = backlog;
   if (producerOf(worker)?.blocks) return { text: 'It waits for its producer, and more threads would not help.' };
+  if (spreadOf(analysis, backlog)?.kind === 'hot-partition')
+    return { text: 'One partition is already too much for it: re-key.' };
   const { wanted, threads } = threadsFor(analysis, gain);
   const { partitions } = analysis.layout;
   if (wanted > partitions)

@@ -9,6 +9,7 @@ import { isRepartition } from './partitions.js';
 import { type Jvm, jvmOf, type Producer, producerOf } from './resources.js';
 import { msPerRecord, type Spread, spreadOf } from './spread.js';
 import { nowOf, type Worker } from './threads.js';
+import { cutOff } from './unsteady.js';
 
 export const GC_SHARE = 0.25;
 const COMPUTING = 0.65;
@@ -68,7 +69,7 @@ function processing(analysis: Analysis, worker: Worker, jvm: Jvm): Finding {
     return found('slow-processing', 'medium', `${pace}. Whether it computes or waits cannot be seen`, {
       nextStep: whyMissing(analysis.evidence, 'cpu') ?? THREAD_DUMP,
     });
-  const uses = `its JVM uses ${coresUsed.toFixed(coresUsed < 0.1 ? 2 : 1)}${cores ? ` of ${cores}` : ''} cores`;
+  const uses = `its JVM uses ${coresUsed.toFixed(coresUsed < 0.1 ? 2 : 1)}${cores ? ` of ${plural(cores, 'core')}` : ' cores'}`;
   if (computing >= COMPUTING || (ratio(coresUsed, cores) ?? 0) >= 0.8)
     return found('cpu', 'medium', `${pace}, spent computing: ${uses}`, next);
   const full = machineBusy >= MACHINE_FULL;
@@ -215,7 +216,7 @@ const MOST_CULPRITS = 3;
 export function culpritsOf(analysis: Analysis, { rule, level }: Verdict): Culprit[] {
   const { restore, backlogs, lag } = analysis;
   if (rule === 'rebalance-loop') return ofLoop(analysis);
-  if (rule === 'crash-loop' || rule === 'failed' || level === 'healthy') return [];
+  if (rule === 'crash-loop' || rule === 'failed' || level === 'healthy' || cutOff(analysis)) return [];
   const pressed = backlogs.filter(
     ({ worker, behind, trend }) =>
       worker.saturated ?? (lag.behind && behind && trend !== 'falling' && !restore?.workers.includes(worker)),

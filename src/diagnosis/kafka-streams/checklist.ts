@@ -23,10 +23,13 @@ const lag: Step = (analysis) => {
     unfetchedMs >= NOTABLE_MS
       ? ` This is an estimate: a busy thread last saw the end of its partitions about ${formatDuration(unfetchedMs)} ago, so \`records-lag\` on a dashboard reads too low.`
       : '';
-  const noAges = facts.trend === 'unknown' ? whyMissing(analysis.evidence, 'ages') : undefined;
+  const exact = analysis.evidence.committedLag
+    ? undefined
+    : 'With kafka-exporter in this Prometheus, it would be counted.';
+  const remedy = facts.trend === 'unknown' ? (whyMissing(analysis.evidence, 'ages') ?? exact) : undefined;
   return measured(
     facts.behind || facts.trend === 'rising',
-    `${lagCriterion(facts).text}.${basis}${noAges ? ` ${noAges}` : ''}`,
+    `${lagCriterion(facts).text}.${basis}${remedy ? ` ${remedy}` : ''}`,
   );
 };
 
@@ -74,7 +77,7 @@ const cpu: Step = (analysis, culprits) => {
   const finding = (gcShare ?? 0) >= GC_SHARE || culprits.some(({ work }) => work === 'cpu');
   return measured(
     finding,
-    `The JVM on ${named(worker.instance.name)} uses ${coresUsed.toFixed(2)}${cores ? ` of ${cores}` : ''} cores. ${gc}`,
+    `The JVM on ${named(worker.instance.name)} uses ${coresUsed.toFixed(2)}${cores ? ` of ${plural(cores, 'core')}` : ' cores'}. ${gc}`,
   );
 };
 

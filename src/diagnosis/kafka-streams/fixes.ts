@@ -9,6 +9,7 @@ import { lastOf, pairsOf, pointsOf } from './scrapes.js';
 import { type Scaling, scalingOf } from './sizing.js';
 import { msPerRecord } from './spread.js';
 import { nowOf } from './threads.js';
+import { cutOff } from './unsteady.js';
 
 const DEFAULT_POLL_RECORDS = 1000;
 const MINUTE_MS = 60_000;
@@ -291,6 +292,14 @@ export function fixesFor(analysis: Analysis, { level, rule }: Verdict, culprits:
       ),
     ];
   }
+  if (rule !== 'rebalance-loop' && cutOff(analysis))
+    return [
+      fix(
+        'check-connection',
+        'check the brokers, and the network and credentials between it and them',
+        'If other clients are fine, look for a hung member that holds up a rebalance: `kafka-consumer-groups.sh --describe --state` shows one under way.',
+      ),
+    ];
   if (level === 'healthy' || (level === 'normal' && rule !== 'no-headroom')) return [];
   const all = culprits.flatMap((culprit) => forCulprit(analysis, culprit));
   return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);

@@ -6,6 +6,7 @@ import type { LagTrend } from '../report.js';
 import type { LagFacts } from '../situation.js';
 import type { Thresholds } from '../thresholds.js';
 import type { Backlog } from './backlog.js';
+import { scrapeMs } from './scrapes.js';
 
 /** The default `commit.interval.ms`. */
 const COMMIT_MS = 30_000;
@@ -16,12 +17,19 @@ const CLEAR_RISE = 0.3;
 /** kafka-exporter's view, which needs nothing of the application. Only its low points, just after commits, are true. */
 export function groupLag(
   evidence: KafkaStreamsEvidence,
+  assigned: number,
   consumedPerSec: number | undefined,
   thresholds: Thresholds,
 ): LagFacts | undefined {
-  const all = (evidence.committedLag ?? []).map(({ atMs, lagRecords }) => ({ atMs, value: lagRecords }));
+  const committed = evidence.committedLag ?? [];
+  // A partition joins the total with its first commit, which looks like a rise. Until all have, the total is too low.
+  const covered = committed.at(-1)?.partitions;
+  if (covered !== undefined && covered < assigned) return undefined;
+  const all = committed.flatMap(({ atMs, lagRecords, partitions }) =>
+    partitions === covered ? [{ atMs, value: lagRecords }] : [],
+  );
   if (evidence.collectedAtMs - (all.at(-1)?.atMs ?? 0) > STALE_MS) return undefined;
-  const stepMs = (all[1]?.atMs ?? 0) - (all[0]?.atMs ?? 0);
+  const stepMs = max([(all[1]?.atMs ?? 0) - (all[0]?.atMs ?? 0), ...evidence.instances.map(scrapeMs)]) ?? 0;
   // A scrape misses the moment of the commit, and leaves part of the tooth in each trough.
   const tooth = ((consumedPerSec ?? 0) * COMMIT_MS) / 2000;
   const points = lowestOfEach(all, COMMIT_MS + stepMs).map(({ atMs, value }) => ({
@@ -70,7 +78,8 @@ export function threadsLag(all: Backlog[], inputShare: number, thresholds: Thres
     from: 'source',
     trend,
     behind: frozen && !behind ? undefined : behind,
-    records,
+    // Zero from a busy thread is only the end of its last fetch.
+    records: records < 1 && backlogs.some(({ understated }) => understated) ? undefined : records,
     understated: backlogs.some(({ understated }) => understated),
     timeBehindMs: max(backlogs.map(({ timeBehindMs }) => timeBehindMs)),
     slopePerSec,
@@ -86,7 +95,7 @@ export function threadsLag(all: Backlog[], inputShare: number, thresholds: Thres
 /** The threads' own count while it is current, and the group's in place of an estimate. */
 export function betterOf(own: LagFacts, group: LagFacts | undefined): LagFacts {
   if (!group) return own;
-  // A partition that has never had a commit is not in the group's lag, which therefore clears no thread that is stuck.
+  // A thread that starts over has no partitions at times, and those may never have had a commit.
   if (own.behind === undefined) return own.frozen && !group.behind ? own : group;
   // The group's total is slower to show a rise, and can hide one hot partition among many.
   const hidesIt = own.trend === 'rising' && (!group.behind || group.trend === 'flat');

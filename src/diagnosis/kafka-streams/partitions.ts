@@ -38,6 +38,17 @@ function fillPerSec(worker: Worker, partition: Partition): number | undefined {
   return perSecOf(lastOf(fetches, RATE_WINDOW_MS));
 }
 
+/** Records that a busy thread knew of in a partition at `atMs`, counted from when it became busy. */
+export function knownSinceBusy(worker: Worker, partition: Partition, atMs: number): number {
+  const fetches = fetchesOf(worker, partition).filter((fetch) => fetch.atMs <= atMs);
+  const calm = fetches.findLastIndex((fetch) => fetch.atMs <= (worker.saturated?.sinceMs ?? 0));
+  const waiting = calm < 0 && fetches[0] ? pointsOf(worker.instance, partition.lag, fetches[0].atMs)[0]?.value : 0;
+  const grown = pairsOf(fetches.slice(Math.max(0, calm))).map(([before, after]) =>
+    Math.max(0, after.value - before.value),
+  );
+  return sum([waiting, ...grown]) ?? 0;
+}
+
 export interface Share {
   partition: Partition;
   /** Of its thread's input. */

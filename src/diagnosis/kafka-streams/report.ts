@@ -4,7 +4,7 @@ import { max, sum } from '../../evidence/statistics.js';
 import { type Change, rateChange } from '../rate-change.js';
 import { type PipelineStage, type Prose, REPORT_VERSION, type Report, type Verdict } from '../report.js';
 import { verdictOf } from '../verdict.js';
-import { formatDuration, named } from '../wording.js';
+import { formatDuration, formatRate, named } from '../wording.js';
 import { type Analysis, analyse } from './analysis.js';
 import { type Culprit, culpritsOf, idOf } from './causes.js';
 import { checklistOf } from './checklist.js';
@@ -13,6 +13,9 @@ import { whatToAvoid } from './harm.js';
 
 import { situationOf } from './situation.js';
 import { calmPerSec } from './threads.js';
+
+const CHECK_INPUT =
+  'It sees new input only at its next fetch: check that the rate is still this high before you scale.';
 
 export function jobOf({ evidence, workers, runningSinceMs }: Analysis): Report['job'] {
   const { name: cluster, version: engineVersion } = evidence.cluster;
@@ -63,13 +66,29 @@ function sampleOf({ evidence, lag, working, runningSinceMs }: Analysis): Sample 
   };
 }
 
+/** A surge that has ended since the last fetch looks the same as one that goes on. */
+function unconfirmedRise({ backlogs, lag }: Analysis, { rule }: Verdict): Prose | undefined {
+  const rising = backlogs.filter(({ trend }) => trend === 'rising');
+  if (
+    rule !== 'falling-behind' ||
+    lag.from !== 'source' ||
+    rising.length === 0 ||
+    !rising.every(({ fromAges }) => fromAges)
+  )
+    return undefined;
+  const written =
+    lag.arrivalPerSec === undefined ? 'written faster than that' : `written at about ${formatRate(lag.arrivalPerSec)}`;
+  return `It handles ${formatRate(lag.consumedPerSec ?? 0)}, of records that were ${written}. It will not catch up unless input has dropped since.`;
+}
+
 /** Good news is two lines with no checklist, so what is worth knowing anyway has to go in them. */
-function aside({ spare, workers, evicted: [hung] }: Analysis, { level }: Verdict): Prose {
-  if (level !== 'healthy' && level !== 'normal') return '';
-  if (hung)
-    return ` But ${named(hung.label)} has hung for ${formatDuration(hung.stuckMs ?? 0)} and lost its partitions: take a thread dump, and restart that instance when it suits.`;
-  if (level !== 'healthy' || spare.length === 0) return '';
-  return ` ${spare.length} of its ${workers.length} threads ${spare.length === 1 ? 'has' : 'have'} no partition, so more threads or instances would add nothing.`;
+function reasonOf({ spare, workers, evicted: [hung] }: Analysis, { level, reason }: Verdict): Prose {
+  if (hung && (level === 'healthy' || level === 'normal')) {
+    const loss = `${named(hung.label)} has hung for ${formatDuration(hung.stuckMs ?? 0)}, and other threads took its partitions.`;
+    return `${level === 'healthy' ? 'It keeps up, but' : `${reason} Also,`} ${loss} Take a thread dump, and restart that instance when it suits.`;
+  }
+  if (level !== 'healthy' || spare.length === 0) return reason;
+  return `${reason} ${spare.length} of its ${workers.length} threads ${spare.length === 1 ? 'has' : 'have'} no partition, so more threads or instances would add nothing.`;
 }
 
 /** Pure: the same evidence always gives the same report. */
@@ -78,13 +97,17 @@ export function diagnoseKafkaStreams(evidence: KafkaStreamsEvidence): Report {
   const verdict = verdictOf(situationOf(analysis));
   const culprits = culpritsOf(analysis, verdict);
   const { lag, churn } = analysis;
+  const { trigger, change } = changeOf(analysis);
+  const unconfirmed = unconfirmedRise(analysis, verdict);
+
   return {
     schemaVersion: REPORT_VERSION,
     engine: evidence.engine,
     observedAtMs: evidence.collectedAtMs,
     job: jobOf(analysis),
-    verdict: { ...verdict, reason: verdict.reason + aside(analysis, verdict) },
-    ...changeOf(analysis),
+    verdict: { ...verdict, reason: unconfirmed ?? reasonOf(analysis, verdict) },
+    trigger,
+    change: unconfirmed ? `${change ?? ''} ${CHECK_INPUT}`.trim() : change,
     failure:
       verdict.rule === 'crash-loop' ? { restarts: Math.max(churn.threadDeaths, churn.restarts.count) } : undefined,
     rates: { consumedPerSec: lag.consumedPerSec, arrivalPerSec: lag.arrivalPerSec },

@@ -1,13 +1,11 @@
 import type { InstanceMetric } from '../../evidence/kafka-streams.js';
 import { max, mean, ratio, sum } from '../../evidence/statistics.js';
-import { lastOf, latest, perSecOf, pointsOf } from './scrapes.js';
-import { nowOf, seriesOf, type Worker } from './threads.js';
+import { lastOf, latest, pairsOf, perSecOf, pointsOf, scrapeMs } from './scrapes.js';
+import { LONG_QUEUE_MS, nowOf, seriesOf, type Worker } from './threads.js';
 
 const WINDOW_MS = 60_000;
 const SHORTEST_WINDOW_MS = 15_000;
 const HELD_SHARE = 0.4;
-/** Ten times the longest `linger.ms` in common use. */
-const LONG_QUEUE_MS = 2000;
 
 export interface Jvm {
   coresUsed?: number;
@@ -85,6 +83,17 @@ export function producerOf(worker: Worker): Producer | undefined {
     retriesPerSec: nowOf(worker, 'retriesPerSec'),
     unsentBytes: unsent.at(-1),
   };
+}
+
+/** For a thread that its producer holds up in long stops: the longest of the last few minutes. */
+export function longestFlushMs(worker: Worker): number | undefined {
+  if (!worker.saturated || !producerOf(worker)?.blocks) return undefined;
+  const stepMs = scrapeMs(worker.instance) ?? 0;
+  // A flush is counted when it ends, so one that outlasts a scrape adds more than the time between two.
+  const ended = pairsOf(lastOf(seriesOf(worker, 'flushNs'), 3 * WINDOW_MS)).map(
+    ([before, after]) => (after.value - before.value) / 1e6,
+  );
+  return max([worker.stuckMs, ...ended.filter((ms) => ms > stepMs + SHORTEST_WINDOW_MS)]);
 }
 
 export interface Restore {

@@ -1,16 +1,15 @@
 import { whyMissing } from '../../evidence/evidence.js';
 import { max, min } from '../../evidence/statistics.js';
 import type { Prose } from '../report.js';
-import { lacking, type Ruling, undecided } from '../ruling.js';
+import { lacking, type Ruling, ruling, undecided } from '../ruling.js';
 import { type Duration, pressureFor, type Situation } from '../situation.js';
 import { formatDuration, formatShare, listOf, named, plural } from '../wording.js';
 import type { Analysis } from './analysis.js';
-import { isScraped, nowOf } from './threads.js';
-import { unsteady } from './unsteady.js';
+import { longestFlushMs } from './resources.js';
+import { isScraped } from './threads.js';
+import { CUT_OFF, silentForMs, unsteady } from './unsteady.js';
 
 const WARM_UP_MS = 60_000;
-/** The default `session.timeout.ms`. */
-const SESSION_SEC = 45;
 
 export function whyLagIsUnseen(analysis: Analysis): Prose {
   const exporter = analysis.evidence.committedLag
@@ -36,7 +35,7 @@ function durationOf(analysis: Analysis): Duration {
 }
 
 function missingEvidence(analysis: Analysis): Ruling | undefined {
-  const { evidence, working, layout, uptimeMs, lag } = analysis;
+  const { evidence, working, layout, uptimeMs } = analysis;
   const unmeasured = working.length === 0 || working.some(({ busy }) => busy === undefined);
   const noBusyTime = whyMissing(analysis.evidence, 'busy');
   if (noBusyTime) return lacking("its threads' busy time is missing", noBusyTime);
@@ -51,13 +50,9 @@ function missingEvidence(analysis: Analysis): Ruling | undefined {
       'no thread has a partition',
       'They cannot reach the brokers, an input topic is missing, or the work is on instances that Prometheus does not scrape.',
     );
-  const silentSec = min(working.map((worker) => nowOf(worker, 'sinceHeartbeatSec'))) ?? 0;
-  if (!lag.consumedPerSec && silentSec > SESSION_SEC) {
-    return lacking(
-      `it has sent its group no heartbeat for ${formatDuration(silentSec * 1000)}`,
-      'It processes nothing, and its lag is out of date. Either it cannot reach the brokers, or a rebalance is waiting for a member.',
-    );
-  }
+  const silentMs = silentForMs(analysis);
+  if (silentMs !== undefined)
+    return lacking(`it has sent its group no heartbeat for ${formatDuration(silentMs)}`, CUT_OFF);
   if (layout.unheld > 0) {
     const lost = evidence.instances.filter((instance) => !isScraped(instance, evidence.collectedAtMs));
     const why =
@@ -72,6 +67,14 @@ function missingEvidence(analysis: Analysis): Ruling | undefined {
   // A loop processes the same records over and over, and looks well in every other figure.
   const noRebalances = whyMissing(analysis.evidence, 'rebalances');
   return noRebalances === undefined ? undefined : lacking('rebalances cannot be seen', noRebalances);
+}
+
+/** The backlog is then in the producer's buffer, where no lag shows it. */
+function longFlushes({ working, thresholds }: Analysis, duration: Duration): Ruling | undefined {
+  const flushMs = max(working.map(longestFlushMs)) ?? 0;
+  if (duration.status !== 'sustained' || flushMs <= thresholds.behindMs) return undefined;
+  const reason = `A commit waits up to ${formatDuration(flushMs)} for its output to be sent, and nothing is processed meanwhile.`;
+  return ruling('abnormal', 'falling-behind', `held up by its producer for ${duration.span}`, reason);
 }
 
 function stalledWords({ working }: Analysis): Prose {
@@ -105,6 +108,10 @@ export function situationOf(analysis: Analysis): Situation {
       stalled: stalledWords(analysis),
       bursts: 'A thread is fully busy for a while after each burst of input.',
     },
-    own: { first: unsteady(analysis), lacking: missingEvidence(analysis) },
+    own: {
+      first: unsteady(analysis),
+      beforeDoubts: longFlushes(analysis, duration),
+      lacking: missingEvidence(analysis),
+    },
   };
 }

@@ -2,10 +2,11 @@ import type { Partition } from '../../evidence/kafka-streams.js';
 import { maxBy, median, ratio } from '../../evidence/statistics.js';
 import type { Analysis } from './analysis.js';
 import type { Backlog } from './backlog.js';
+import { fetchesOf, knownSinceBusy } from './partitions.js';
 import type { Worker } from './threads.js';
 
 /** A thread under this share of busy time has room. */
-const ROOM = 0.65;
+const ROOM = 0.8;
 const HOT = 2.5;
 /** The rates of busy threads' partitions come from rare fetches, and are rough. */
 const HOT_AMONG_BUSY = 4;
@@ -20,9 +21,25 @@ export function msPerRecord({ busy, perSec }: Worker): number | undefined {
   return ratio(busy === undefined ? undefined : busy * 1000, perSec);
 }
 
-function inflows({ shares, arrivalPerSec, consumedPerSec = 0 }: Backlog): { partition: Partition; perSec: number }[] {
+interface Inflow {
+  worker: Worker;
+  partition: Partition;
+  perSec: number;
+}
+
+function inflows({ worker, shares, arrivalPerSec, consumedPerSec = 0 }: Backlog): Inflow[] {
+  const total = arrivalPerSec ?? consumedPerSec;
   return shares.flatMap(({ partition, share, measured }) =>
-    measured ? [{ partition, perSec: share * (arrivalPerSec ?? consumedPerSec) }] : [],
+    measured ? [{ worker, partition, perSec: share * total }] : [],
+  );
+}
+
+/** A busy thread sees its partitions grow one after another. The first looks hot until the others have had their turn. */
+function timesAsFull(top: Inflow, other: Inflow): number {
+  if (!other.worker.saturated || other.perSec === 0) return top.perSec / other.perSec;
+  const atMs = fetchesOf(other.worker, other.partition).at(-1)?.atMs ?? 0;
+  return (
+    knownSinceBusy(top.worker, top.partition, atMs) / Math.max(1, knownSinceBusy(other.worker, other.partition, atMs))
   );
 }
 
@@ -30,12 +47,14 @@ function hotPartition(backlog: Backlog, all: Backlog[], factor: number): Spread 
   const top = maxBy(inflows(backlog), ({ perSec }) => perSec);
   // Unless it is too much for a thread of its own, more threads still help.
   if (!top || top.perSec < 0.9 * (backlog.consumedPerSec ?? 0) || top.perSec === 0) return undefined;
+  const { partition, perSec } = top;
   const siblings = all
     .flatMap(inflows)
-    .filter(({ partition }) => partition !== top.partition && partition.topic === top.partition.topic);
-  const usualPerSec = median(siblings.map(({ perSec }) => perSec));
-  if (usualPerSec === undefined || top.perSec < factor * usualPerSec) return undefined;
-  return { kind: 'hot-partition', ...top, usualPerSec, atLeast: backlog.arrivalPerSec === undefined };
+    .filter((other) => other.partition !== partition && other.partition.topic === partition.topic);
+  const usualPerSec = median(siblings.map((other) => other.perSec));
+  if (usualPerSec === undefined || perSec < factor * usualPerSec) return undefined;
+  if (siblings.filter((other) => timesAsFull(top, other) >= HOT).length < siblings.length / 2) return undefined;
+  return { kind: 'hot-partition', partition, perSec, usualPerSec, atLeast: backlog.arrivalPerSec === undefined };
 }
 
 /** Why this thread is at its limit when others are not, if that is so. */

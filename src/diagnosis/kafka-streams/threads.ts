@@ -13,6 +13,9 @@ import { changesOf, lastOf, latest, pairsOf, perSecOf, pointsOf, scrapeMs } from
 const BUSY_WINDOW_MS = 30_000;
 const RATE_WINDOW_MS = 60_000;
 const CALM_BELOW = 0.8;
+const SHORTEST_CALM_MS = 14_000;
+/** Ten times the longest `linger.ms` in common use. */
+export const LONG_QUEUE_MS = 2000;
 const DIP_SHARE = 0.25;
 const USUAL_SCRAPE_MS = 60_000;
 /** A thread with nothing to do polls every 100 ms. */
@@ -89,11 +92,21 @@ function busyOver(idle: Point[]): number | undefined {
   return Math.min(1, Math.max(0, 1 - (last.value - first.value) / 1e6 / (last.atMs - first.atMs)));
 }
 
-function saturation(idle: Point[], thresholds: Thresholds): Worker['saturated'] {
+/** Between two long flushes a thread empties its backlog into the producer's buffer, which is no lull. */
+function isProducerBackedUp({ instance, thread: { metrics } }: Run, atMs: number): boolean {
+  const index = instance.atMs.indexOf(atMs);
+  const [queueMs, free, size] = [metrics.sendQueueMs, metrics.bufferFreeBytes, metrics.bufferBytes].map(
+    (series) => series?.[index] ?? 0,
+  );
+  return (queueMs ?? 0) >= LONG_QUEUE_MS && (free ?? 0) < (size ?? 0);
+}
+
+function saturation(run: Run, idle: Point[], thresholds: Thresholds): Worker['saturated'] {
   let withDipsSinceMs = idle.at(-1)?.atMs ?? 0;
   let sinceMs: number | undefined;
   for (const [before, after] of pairsOf(idle).toReversed()) {
-    if ((busyOver([before, after]) ?? 0) >= Math.min(CALM_BELOW, thresholds.busy)) withDipsSinceMs = before.atMs;
+    const busy = (busyOver([before, after]) ?? 0) >= Math.min(CALM_BELOW, thresholds.busy);
+    if (busy || isProducerBackedUp(run, after.atMs)) withDipsSinceMs = before.atMs;
     else {
       sinceMs ??= withDipsSinceMs;
       if (withDipsSinceMs - before.atMs > DIP_SHARE * thresholds.sustainedAfterMs) break;
@@ -129,7 +142,7 @@ function workerOf(instance: Instance, thread: StreamThread, label: string, thres
   const busy = busyOver(lastOf(idle, BUSY_WINDOW_MS)) ?? (longGap ? 1 : undefined);
   const saturated =
     (busy ?? 0) >= thresholds.busy
-      ? saturation(idle.length > 1 ? idle : seriesOf(run, 'processed').slice(-1), thresholds)
+      ? saturation(run, idle.length > 1 ? idle : seriesOf(run, 'processed').slice(-1), thresholds)
       : undefined;
   const processed = seriesOf(run, 'processed');
   const spanMs = saturated
@@ -151,13 +164,19 @@ function workerOf(instance: Instance, thread: StreamThread, label: string, thres
   };
 }
 
-/** What it processed a second in the last minute in which it kept up, before `untilMs`. That was all that arrived. */
+/** What it processed a second when it last kept up for a while, before `untilMs`. That was all that arrived. */
 export function calmPerSec(worker: Worker, untilMs: number): number | undefined {
-  const processed = seriesOf(worker, 'processed').filter(({ atMs, value }) => atMs <= untilMs && value > 0);
   const wasBusy = new Set(worker.busyPoints.flatMap(({ atMs, value }) => (value >= CALM_BELOW ? atMs : [])));
-  const calm = pairsOf(lastOf(processed, RATE_WINDOW_MS)).filter(([, after]) => !wasBusy.has(after.atMs));
-  // The median, since the first interval after a start or a pause also works off what had waited.
-  return median(calm.map(perSecOf)) || mean(calm.map(perSecOf));
+  const stretches: Point[][] = [];
+  for (const point of seriesOf(worker, 'processed').filter(({ atMs, value }) => atMs <= untilMs && value > 0)) {
+    if (wasBusy.has(point.atMs) || stretches.length === 0) stretches.push([]);
+    stretches.at(-1)?.push(point);
+  }
+  // A short lull in the midst of trouble is spent on what had waited.
+  const calm = stretches.findLast((points) => (points.at(-1)?.atMs ?? 0) - (points[0]?.atMs ?? 0) >= SHORTEST_CALM_MS);
+  const rates = pairsOf(lastOf(calm ?? [], RATE_WINDOW_MS)).map(perSecOf);
+  // So is the first interval of a calm, hence the median.
+  return median(rates) || mean(rates);
 }
 
 export function workersOf({ instances, collectedAtMs }: KafkaStreamsEvidence, thresholds: Thresholds): Worker[] {

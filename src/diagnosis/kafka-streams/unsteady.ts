@@ -1,13 +1,18 @@
 import type { Instance } from '../../evidence/kafka-streams.js';
-import { max, ratio } from '../../evidence/statistics.js';
+import { max, min, ratio } from '../../evidence/statistics.js';
 import { lacking, type Ruling, ruling, undecided } from '../ruling.js';
+import { stallMs } from '../thresholds.js';
 import { formatCount, formatDuration, formatRate, named, plural } from '../wording.js';
 import type { Analysis } from './analysis.js';
-import { pointsOf } from './scrapes.js';
-import { isScraped } from './threads.js';
+import { lastOf, perSecOf, pointsOf } from './scrapes.js';
+import { isScraped, nowOf, seriesOf } from './threads.js';
 
 /** Longer than a clean shutdown takes between closing the client and leaving the JVM. */
 const SHUTDOWN_MS = 60_000;
+/** The default `session.timeout.ms`. */
+const SESSION_MS = 45_000;
+export const CUT_OFF =
+  'Either it cannot reach the brokers, or a rebalance is waiting for a member. Its lag is out of date.';
 
 function lastThreadMs(instance: Instance): number | undefined {
   return max(instance.threads.map(({ metrics }) => pointsOf(instance, metrics.processed).at(-1)?.atMs));
@@ -79,6 +84,26 @@ function rebalanceLoop({ churn: { loop } }: Analysis): Ruling | undefined {
   );
 }
 
+/** How long no thread has sent a heartbeat, when that is longer than the group allows. */
+export function silentForMs({ working }: Pick<Analysis, 'working'>): number | undefined {
+  const silences = working.map((worker) => (nowOf(worker, 'sinceHeartbeatSec') ?? 0) * 1000);
+  // A thread that hung first stopped its heartbeats itself, at `max.poll.interval.ms`.
+  const hungFirst = working.some(({ stuckMs = 0 }, index) => stuckMs > (silences[index] ?? 0) + SESSION_MS);
+  const ms = min(silences) ?? 0;
+  return ms > SESSION_MS && !hungFirst ? ms : undefined;
+}
+
+/** Without the brokers a thread looks idle, hung or slow, according to what it was doing at the time. */
+export function cutOff(analysis: Analysis): Ruling | undefined {
+  const ms = silentForMs(analysis);
+  const moving = analysis.working.some((worker) => perSecOf(lastOf(seriesOf(worker, 'processed'), SESSION_MS / 2)));
+  if (ms === undefined || moving) return undefined;
+  const headline = `cut off from its group for ${formatDuration(ms)}`;
+  return ms >= stallMs(analysis.thresholds)
+    ? ruling('abnormal', 'stalled', headline, CUT_OFF)
+    : undecided('too-early', headline, CUT_OFF);
+}
+
 function restoring({ restore, backlogs, thresholds }: Analysis): Ruling | undefined {
   if (!restore) return undefined;
   if (
@@ -113,5 +138,5 @@ function restoring({ restore, backlogs, thresholds }: Analysis): Ruling | undefi
 
 /** The states in which it does not run steadily, so that its load says nothing. */
 export function unsteady(analysis: Analysis): Ruling | undefined {
-  return crashLoop(analysis) ?? gone(analysis) ?? rebalanceLoop(analysis) ?? restoring(analysis);
+  return crashLoop(analysis) ?? gone(analysis) ?? rebalanceLoop(analysis) ?? cutOff(analysis) ?? restoring(analysis);
 }

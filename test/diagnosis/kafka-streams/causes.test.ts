@@ -56,7 +56,7 @@ test.each([
   ],
   [
     'holds two partitions where others hold one',
-    [instance([{ input: each(surge(60), 0, 3) }, { input: { 1: 60 } }, { input: { 2: 60 } }])],
+    [instance([{ input: each(surge(60), 0, 3) }, { input: { 1: 70 } }, { input: { 2: 70 } }])],
     'data-skew high',
     'even-threads',
   ],
@@ -89,6 +89,17 @@ test.each([
   ['a blocked producer', blocked],
 ])('more instances are warned against for %s', (_, instances) => {
   expect(reportOf(instances).avoid.map(({ id }) => id)).toEqual(['more-instances']);
+});
+
+test('a thread that waits to commit to brokers that are down is not blamed on a call', () => {
+  const { verdict, bottlenecks, fixes } = reportOf([
+    instance([{ most: from(1520, 100, 0), metrics: { sinceHeartbeatSec: (t) => Math.max(1, t - 1500) } }]),
+  ]);
+  expect([verdict.headline, bottlenecks, fixes[0].id]).toEqual([
+    'cut off from its group for 5 min',
+    [],
+    'check-connection',
+  ]);
 });
 
 test('threads are sized to keep up at 70% and drain the lag', () => {

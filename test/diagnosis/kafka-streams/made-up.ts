@@ -96,7 +96,7 @@ export function instance(threads, { name = 'pod-a', scrape = 15, since = 0, unti
   };
 }
 
-export function evidenceOf(instances, { committed, ...more } = {}) {
+export function evidenceOf(instances, { committed, committedPartitions, ...more } = {}) {
   const times = Array.from({ length: NOW / 15 + 1 }, (_, index) => index * 15);
   return kafkaStreamsEvidenceSchema.parse({
     schemaVersion: 1,
@@ -106,7 +106,13 @@ export function evidenceOf(instances, { committed, ...more } = {}) {
     job: { id: 'orders', name: 'orders', state: 'RUNNING' },
     rangeMs: NOW * 1000,
     instances,
-    committedLag: committed && times.map((t) => ({ atMs: START_MS + t * 1000, lagRecords: committed(t) })),
+    committedLag:
+      committed &&
+      times.map((t) => ({
+        atMs: START_MS + t * 1000,
+        lagRecords: committed(t),
+        partitions: valueAt(committedPartitions, t),
+      })),
     history: [],
     missing: [],
     ...more,

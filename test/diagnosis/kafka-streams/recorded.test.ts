@@ -26,35 +26,43 @@ function withScrapes(evidence, keep, earlierMs = 0) {
   return { ...evidence, instances, collectedAtMs: evidence.collectedAtMs - earlierMs, committedLag: undefined };
 }
 
-describe.each(readdirSync(folder))('evidence from a real Kafka Streams %s', (version) => {
-  test.each(SCENARIOS)('$name', ({ name, expected }) => {
-    const evidence = recorded(version, name);
-    const report = diagnose(evidence);
-    expect(mistakesIn(report, expected)).toEqual([]);
-    expect(report.fixes.length > 0).toBe(expected.level === 'abnormal');
-    expect(reportText(report) + capacityText(planCapacity(evidence, 3))).not.toMatch(NOT_ITS_WORDS);
-  });
+describe.each(readdirSync(folder).filter((name) => /^\d/.test(name)))(
+  'evidence from a real Kafka Streams %s',
+  (version) => {
+    test.each(SCENARIOS)('$name', ({ name, expected }) => {
+      const evidence = recorded(version, name);
+      const report = diagnose(evidence);
+      expect(mistakesIn(report, expected)).toEqual([]);
+      expect(report.fixes.length > 0).toBe(expected.level === 'abnormal');
+      expect(reportText(report) + capacityText(planCapacity(evidence, 3))).not.toMatch(NOT_ITS_WORDS);
+    });
 
-  const troubled = SCENARIOS.filter(({ expected }) => ['falling-behind', 'stalled'].includes(expected.rules[0]));
+    const troubled = SCENARIOS.filter(({ expected }) => ['falling-behind', 'stalled'].includes(expected.rules[0]));
 
-  test.each(troubled)('$name gets no good news, wherever a look falls between two fetches', ({ name }) => {
-    const evidence = recorded(version, name);
-    for (let earlierMs = 10_000; earlierMs <= 90_000; earlierMs += 10_000) {
-      const { level } = diagnose(withScrapes(evidence, (ageMs) => ageMs >= earlierMs, earlierMs)).verdict;
-      expect(`${earlierMs} ${level}`).toMatch(/abnormal|inconclusive/);
-    }
-  });
+    test.each(troubled)('$name gets no good news, wherever a look falls between two fetches', ({ name }) => {
+      const evidence = recorded(version, name);
+      for (let earlierMs = 10_000; earlierMs <= 90_000; earlierMs += 10_000) {
+        const { level } = diagnose(withScrapes(evidence, (ageMs) => ageMs >= earlierMs, earlierMs)).verdict;
+        expect(`${earlierMs} ${level}`).toMatch(/abnormal|inconclusive/);
+      }
+    });
 
-  test.each(troubled)('$name gets no good news from a scrape every 30 s, or without ages', ({ name }) => {
-    const evidence = recorded(version, name);
-    const ageless = structuredClone(evidence);
-    for (const thread of ageless.instances.flatMap(({ threads }) => threads)) thread.tasks = [];
-    for (const poorer of [withScrapes(evidence, (_, index) => index % 6 === 0), ageless]) {
-      const report = diagnose(poorer);
-      expect(report.verdict.level).toMatch(/abnormal|inconclusive/);
-      expect(reportText(report)).not.toMatch(NOT_ITS_WORDS);
-    }
-  });
+    test.each(troubled)('$name gets no good news from a scrape every 30 s, or without ages', ({ name }) => {
+      const evidence = recorded(version, name);
+      const ageless = structuredClone(evidence);
+      for (const thread of ageless.instances.flatMap(({ threads }) => threads)) thread.tasks = [];
+      for (const poorer of [withScrapes(evidence, (_, index) => index % 6 === 0), ageless]) {
+        const report = diagnose(poorer);
+        expect(report.verdict.level).toMatch(/abnormal|inconclusive/);
+        expect(reportText(report)).not.toMatch(NOT_ITS_WORDS);
+      }
+    });
+  },
+);
+
+test('a burst that ended after the last fetch is no hot partition, and its rise is not given as certain', () => {
+  const { change, bottlenecks } = diagnose(parseEvidence(readFileSync(new URL('ended-burst.json', folder), 'utf8')));
+  expect([bottlenecks[0].cause, change]).toEqual(['external-call', expect.stringContaining('before you scale')]);
 });
 
 test('the judge notices a wrong answer', () => {

@@ -23,7 +23,12 @@ test.each([
   [
     'has lost the brokers, and looks idle',
     one({ input: { 0: from(1500, 10, 0) }, metrics: { sinceHeartbeatSec: (t) => Math.max(1, t - 1500) } }),
-    'inconclusive too-little-evidence',
+    'abnormal stalled',
+  ],
+  [
+    'lost the brokers a minute ago',
+    one({ input: { 0: from(1740, 10, 0) }, metrics: { sinceHeartbeatSec: (t) => Math.max(1, t - 1740) } }),
+    'inconclusive too-early',
   ],
   ['has been scraped once', one({}, { since: NOW }), 'inconclusive too-early'],
   ['has no partition at all', one({ input: {} }), 'inconclusive too-little-evidence'],
@@ -124,6 +129,15 @@ test.each([
 test("a group's lag that leaves out a hung thread's partitions does not clear it", () => {
   const { lag } = reportOf(one({ most: from(1200, 100, 0) }, { since: 1300 }), { committed: () => 5 }).verdict;
   expect(lag.text).toBe('Lag cannot be seen');
+});
+
+test.each([
+  ['some partitions have had no commit', (t) => 1 + Math.floor(t / 1000)],
+  ['the last has just had its first', (t) => 1 + Math.floor(t / 850)],
+])("a group's lag that rises because %s is no rise", (_, committedPartitions) => {
+  const committed = (t) => committedPartitions(t) * (100_000 - 10 * t) + (t < 1700 ? 30 * (t - 1700) : 0);
+  const instances = one({ input: each(20, 0, 1, 2), backlog: 100_000 });
+  expect(reportOf(instances, { committed, committedPartitions }).verdict.rule).toBe('catching-up');
 });
 
 test.each(['busy', 'rebalances'])('without %s it is not healthy, and the remedy is given', (what) => {
