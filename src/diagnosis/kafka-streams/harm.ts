@@ -36,11 +36,11 @@ export function whatToAvoid({ layout, spare }: Analysis, { level, rule }: Verdic
   const idle =
     spare.length > 0
       ? `${plural(spare.length, 'thread')} already ${spare.length === 1 ? 'has' : 'have'} no partition`
-      : 'the rest would get no share of this work';
+      : 'the rest would have no task';
   return [
     {
       id: 'beyond-partitions',
-      text: `Do not go beyond ${plural(layout.partitions, 'thread')} in all without more partitions: ${idle}.`,
+      text: `Do not go beyond ${plural(layout.tasks, 'thread')} in all without more partitions: ${idle}.`,
     },
     {
       id: 'grow-topic',

@@ -90,6 +90,8 @@ export function inputShareOf(workers: Worker[]): number {
 export interface Layout {
   /** Of the widest topic, which is as many threads as one step of the topology can use. */
   partitions: number;
+  /** Of all steps together, which is as many threads as can have any work. */
+  tasks: number;
   /** Partitions that are known to exist, and that no scraped thread holds. */
   unheld: number;
 }
@@ -104,8 +106,11 @@ export function layoutOf({ instances }: KafkaStreamsEvidence, working: Worker[])
   const read = new Set(working.flatMap(({ partitions }) => partitions.map(({ topic }) => topic)));
   const known = [...widths].flatMap(([topic, width]) => (read.has(topic) ? width : []));
   const assigned = sum(working.map((worker) => worker.assigned)) ?? 0;
+  const partitions = max([...known, Math.ceil(assigned / Math.max(1, known.length))]) ?? 0;
+  const tasks = new Set(working.flatMap(({ thread }) => thread.tasks.map(({ id }) => id)));
   return {
-    partitions: max([...known, Math.ceil(assigned / Math.max(1, known.length))]) ?? 0,
+    partitions,
+    tasks: Math.max(partitions, working.length, Math.min(assigned, tasks.size)),
     unheld: Math.max(0, (sum(known) ?? 0) - assigned),
   };
 }

@@ -65,6 +65,15 @@ test('a burst that ended after the last fetch is no hot partition, and its rise 
   expect([bottlenecks[0].cause, change]).toEqual(['external-call', expect.stringContaining('before you scale')]);
 });
 
+test('with two sub-topologies, the limit on threads is the tasks of both', () => {
+  const { fixes, avoid } = diagnose(recorded('4.1.1', 'slow-after-repartition'));
+  expect(fixes.slice(0, 2).map(({ id, sizing }) => `${id} ${sizing.parallelism}`)).toEqual([
+    'more-threads 4',
+    'thread-per-task 8',
+  ]);
+  expect(avoid[0].text).toContain('beyond 8 threads');
+});
+
 test('the judge notices a wrong answer', () => {
   const report = diagnose(recorded('4.1.1', 'hot-partition'));
   expect(
