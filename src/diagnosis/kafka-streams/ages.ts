@@ -1,13 +1,15 @@
 import type { StreamThread } from '../../evidence/kafka-streams.js';
 import { max, min, type Point, ratio, slopePerSec, sum } from '../../evidence/statistics.js';
-import type { Share } from './partitions.js';
-import { pointsOf } from './scrapes.js';
+import { fetchesOf, type Share } from './partitions.js';
+import { latest, pointsOf } from './scrapes.js';
 import type { Worker } from './threads.js';
 
 // The ages of the records being processed are the one sign of lag that moves between fetches.
 
 /** Kafka's minimum and maximum cover up to three samples of 30 s. */
 const HELD_FOR_MS = 90_000;
+
+const SHORTEST_QUIET_MS = 20_000;
 
 type Task = StreamThread['tasks'][number];
 
@@ -56,6 +58,30 @@ export function paceOf(worker: Worker, shares: Share[], fromMs: number): number 
     value: (sum(tasks.map(({ weight, advances }) => weight * (advances[index] ?? 0))) ?? 0) / total,
   }));
   return ratio(slopePerSec(points), 1000);
+}
+
+/**
+ * At most what arrived a second after a burst, up to the last fetch. What is left of a partition, and the `inside`
+ * records of one poll, were written between the timestamp that it has reached and that fetch.
+ */
+export function inputAfterBurst(worker: Worker, shares: Share[], inside: number): number | undefined {
+  const { instance, thread, saturated, fromMs } = worker;
+  const sinceMs = saturated?.sinceMs ?? 0;
+  // Records that were already old while it kept up are late, not waiting.
+  const calmAges = thread.tasks.flatMap(({ youngestMs }) =>
+    pointsOf(instance, youngestMs, fromMs).filter(({ atMs }) => atMs < sinceMs),
+  );
+  const lateMs = min(calmAges.map(({ value }) => value)) ?? 0;
+  const rates = shares.map(({ partition, share }) => {
+    const tasks = thread.tasks.filter((task) => partitionOf(task) === partition.partition);
+    const reachedMs = max(tasks.map((task) => reached(worker, task).at(-1)));
+    const fetchedMs = Math.max(sinceMs, fetchesOf(worker, partition).at(-2)?.atMs ?? 0);
+    const spanMs = fetchedMs - (reachedMs ?? fetchedMs) - lateMs;
+    return spanMs < SHORTEST_QUIET_MS
+      ? undefined
+      : ratio(((latest(instance, partition.lag) ?? 0) + inside) * 1000, spanMs * share);
+  });
+  return min(rates);
 }
 
 /** How much older its records are than at its best. Their age alone says nothing: they may be late when written. */

@@ -4,7 +4,7 @@ import { directionOf, recordFloors } from '../lag/trend.js';
 import type { LagTrend } from '../report.js';
 import type { LagFacts } from '../situation.js';
 import type { Thresholds } from '../thresholds.js';
-import { agedByMs, paceOf } from './ages.js';
+import { agedByMs, inputAfterBurst, paceOf } from './ages.js';
 import { fetchesOf, type Share, sharesOf } from './partitions.js';
 import { longestFlushMs } from './resources.js';
 import { lastOf, latest, perSecOf, pointsOf, scrapeMs } from './scrapes.js';
@@ -72,6 +72,14 @@ function byFetches(worker: Worker, shares: Share[], sinceMs: number, thresholds:
   return { trend: directionOf(gainPerSec, records, recordFloors(worker.perSec)), gainPerSec };
 }
 
+/** Records that were written all at once are a burst that is over or a flood that is not. Their ages do not say which. */
+function afterBurst(worker: Worker, shares: Share[]): Movement {
+  const [inputPerSec, perSec] = [inputAfterBurst(worker, shares, POLL_RECORDS), worker.perSec ?? 0];
+  return inputPerSec !== undefined && inputPerSec * SLOWED < perSec
+    ? { trend: 'falling', gainPerSec: inputPerSec - perSec }
+    : { trend: 'unknown' };
+}
+
 function byAges(worker: Worker, shares: Share[], sinceMs: number, thresholds: Thresholds): Movement | undefined {
   const nowMs = worker.instance.atMs.at(-1) ?? 0;
   const [windowMs, stepMs] = [trendWindowMs(worker.instance, thresholds), scrapeMs(worker.instance) ?? 0];
@@ -85,7 +93,8 @@ function byAges(worker: Worker, shares: Share[], sinceMs: number, thresholds: Th
     return spanMs < windowMs ? { trend: 'unknown' } : { trend: 'flat', gainPerSec: 0 };
   // Good news needs a wider margin than bad.
   if (pace > 1 && pace < 1 + 2 * PACE_NOISE) return { trend: 'unknown' };
-  const gainPerSec = worker.perSec && pace >= SLOWEST_PACE ? worker.perSec * (1 / pace - 1) : undefined;
+  if (pace < SLOWEST_PACE) return afterBurst(worker, shares);
+  const gainPerSec = (worker.perSec ?? 0) * (1 / pace - 1);
   return { trend: pace < 1 ? 'rising' : 'falling', gainPerSec, fromAges: true };
 }
 

@@ -10,6 +10,7 @@ import { isScraped } from './threads.js';
 import { CUT_OFF, silentForMs, unsteady } from './unsteady.js';
 
 const WARM_UP_MS = 60_000;
+const LONGEST_DOUBT_MS = 10 * 60_000;
 
 export function whyLagIsUnseen(analysis: Analysis): Prose {
   const exporter = analysis.evidence.committedLag
@@ -77,6 +78,14 @@ function longFlushes({ working, thresholds }: Analysis, duration: Duration): Rul
   return ruling('abnormal', 'falling-behind', `held up by its producer for ${duration.span}`, reason);
 }
 
+/** A thread can go hours without a fetch, and the doubt must not last as long. */
+function longBehind({ lag, thresholds }: Analysis, { ms = 0, span }: Duration): Ruling | undefined {
+  if (!lag.behind || lag.trend !== 'unknown' || ms < Math.max(LONGEST_DOUBT_MS, 2 * thresholds.sustainedAfterMs))
+    return undefined;
+  const reason = 'Its output is late, and it fetches too seldom to show whether the lag rises or falls.';
+  return ruling('abnormal', 'not-draining', `behind and fully busy for ${span}, with no sign of catching up`, reason);
+}
+
 function stalledWords({ working }: Analysis): Prose {
   const stuck = working.filter(({ stuckMs }) => stuckMs !== undefined).length;
   const who =
@@ -110,7 +119,7 @@ export function situationOf(analysis: Analysis): Situation {
     },
     own: {
       first: unsteady(analysis),
-      beforeDoubts: longFlushes(analysis, duration),
+      beforeDoubts: longFlushes(analysis, duration) ?? longBehind(analysis, duration),
       lacking: missingEvidence(analysis),
     },
   };

@@ -140,6 +140,17 @@ test.each([
   expect(reportOf(instances, { committed, committedPartitions }).verdict.rule).toBe('catching-up');
 });
 
+test.each([
+  [1500, 'inconclusive too-early'],
+  [900, 'abnormal not-draining'],
+])('a thread that has worked on one fetch since second %i', (since, expected) => {
+  const [busy] = one({ backlog: 500_000 }, { since });
+  const [partition] = busy.threads[0].partitions;
+  partition.lag = partition.lead.map((lead) => 500_000 - lead);
+  const { level, rule } = reportOf([busy]).verdict;
+  expect(`${level} ${rule}`).toBe(expected);
+});
+
 test.each(['busy', 'rebalances'])('without %s it is not healthy, and the remedy is given', (what) => {
   const { verdict } = reportOf(one({}), { missing: [{ what, reason: 'Add the rule.' }] });
   expect([verdict.level, verdict.reason]).toEqual(['inconclusive', 'Add the rule.']);
