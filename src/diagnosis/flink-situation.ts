@@ -81,6 +81,7 @@ export function situationOf(signals: Signals): Situation {
       whyLagIsUnseen: whyLagIsUnseen(evidence, lag),
       stalled: 'Its tasks are running, but it reads no records.',
       bursts: 'Short bursts are how Flink paces itself.',
+      ifBounded: 'If its input is bounded, this is normal: set `bounded` for the job.',
       blindSpot: blind.some(({ busy }) => busy === undefined)
         ? 'Records move, but a legacy source reports no busy time, so slow work in its chain would not show.'
         : undefined,

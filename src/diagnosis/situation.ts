@@ -57,6 +57,8 @@ export interface Situation {
     bursts: Prose;
     /** For a job that is not under pressure and shows no lag, when that is less than good news. */
     blindSpot?: Prose;
+    /** For an engine that does not always reveal whether its input has an end. */
+    ifBounded?: Prose;
   };
   /** The engine's own rulings. Each is tried at its place among the shared rules. */
   own?: {

@@ -90,7 +90,7 @@ const pressureWithLagUnseen: Rule = (situation) => {
   const { duration, words } = situation;
   if (duration.status !== 'sustained' || !hidesLag(situation)) return undefined;
   if (situation.bounded === 'likely') return bounded({ ...situation, bounded: 'yes' });
-  const reason = `The pressure has lasted, and lag cannot be seen, so it may be falling behind. ${words.whyLagIsUnseen} If its input is bounded, this is normal: set \`bounded\` for the job.`;
+  const reason = `The pressure has lasted, and lag cannot be seen, so it may be falling behind. ${words.whyLagIsUnseen}${words.ifBounded ? ` ${words.ifBounded}` : ''}`;
   return ruling('abnormal', 'pressure-lag-unseen', underPressure(situation, ''), reason);
 };
 
