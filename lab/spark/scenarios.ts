@@ -5,7 +5,7 @@ const CALL = { latencyMs: 20 };
 const HEALTHY: SparkScenario['expected'] = { level: 'healthy', rule: 'healthy' };
 const CATCHING_UP: SparkScenario['expected'] = { level: 'normal', rule: 'catching-up' };
 const BEHIND: SparkScenario['expected'] = { level: 'abnormal', rule: 'falling-behind' };
-const UNSEEN: SparkScenario['expected'] = { level: 'abnormal', rule: 'pressure-lag-unseen' };
+const UNSEEN: SparkScenario['expected'] = { level: 'inconclusive', rule: 'too-little-evidence' };
 const STALLED: SparkScenario['expected'] = { level: 'abnormal', rule: 'stalled' };
 
 const DSTREAMS: Omit<SparkScenario, 'api'>[] = [
@@ -114,6 +114,8 @@ const STRUCTURED: Omit<SparkScenario, 'api'>[] = [
     job: { intervalMs: 5000, counts: true },
     conf: { 'spark.sql.shuffle.partitions': 2 },
     start: {},
+    // Input that never varies cannot be told from a cap.
+    timeline: [110, 95, 105, 90].map((rate, index) => ({ atSeconds: 15 * (index + 1), feed: { rate } })),
     lookAtSeconds: 65,
     expected: HEALTHY,
   },

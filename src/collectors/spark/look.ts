@@ -53,9 +53,9 @@ async function readLag(
   return undefined;
 }
 
-async function readStreams(api: AppApi, { http }: Driver): Promise<Stream[]> {
+async function readStreams(api: AppApi, { http }: Driver, metricsOn: boolean): Promise<Stream[]> {
   // Without batches there is nothing to judge, so a failure here is the look's own.
-  const [context, queries] = await Promise.all([readDStreams(api), readQueries(api, http)]);
+  const [context, queries] = await Promise.all([readDStreams(api), readQueries(api, http, metricsOn)]);
   return context ? [context, ...queries] : queries;
 }
 
@@ -74,7 +74,11 @@ async function outline(
     api.gaps.attempt('executors', () => readExecutors(api)),
     readLag(connection, api, configured.consumerGroups, thresholds),
   ]);
-  const found = await readStreams(api, driver);
+  const found = await readStreams(
+    api,
+    driver,
+    config?.['spark.sql.streaming.metricsEnabled']?.toLowerCase() === 'true',
+  );
   const collectedAtMs = Date.now();
   const { latest, periodsAgo } = COUNTED[depth];
   const timesMs = periodsAgo.map((periods) => collectedAtMs - periods * thresholds.sustainedAfterMs);

@@ -15,7 +15,7 @@ const MOST_BATCHES = 1000;
 const MOST_FAILURES = 10;
 const DESCRIPTION = /^(?:(.*)\n)?\n?id = ([\w-]+)\nrunId = ([\w-]+)\nbatch = (\d+)$/s;
 const STATEFUL = /StateStore|StreamingDeduplicate|StreamingSymmetricHashJoin|WithState/;
-export const METRICS_OFF =
+const METRICS_OFF =
   'Query metrics are off, so a query that has stopped cannot be told from an idle one. Set `spark.sql.streaming.metricsEnabled=true` before the query starts.';
 
 interface Run {
@@ -104,7 +104,7 @@ async function streamOf(api: AppApi, { run, failed }: Query): Promise<Stream> {
 }
 
 /** Gauges are named `<namespace>.driver.spark.streaming.<query>.<gauge>`, and are removed when a query stops. */
-async function withGauges(api: AppApi, http: HttpClient, streams: Stream[]): Promise<Stream[]> {
+async function withGauges(api: AppApi, http: HttpClient, streams: Stream[], metricsOn: boolean): Promise<Stream[]> {
   const answer = await api.gaps.attempt('metrics', () =>
     http.get('/metrics/json/', metricsAnswer, { signal: api.signal }),
   );
@@ -120,12 +120,12 @@ async function withGauges(api: AppApi, http: HttpClient, streams: Stream[]): Pro
     );
     return entry('latency') ? { ...stream, gauges: { inputPerSec, processedPerSec, triggerMs } } : stream;
   });
-  if (measured.every((stream) => !stream.gauges)) api.gaps.note('metrics', METRICS_OFF);
+  if (!metricsOn && measured.every((stream) => !stream.gauges)) api.gaps.note('metrics', METRICS_OFF);
   return measured;
 }
 
 /** Every query of which the UI retains a batch. */
-export async function readQueries(api: AppApi, http: HttpClient): Promise<Stream[]> {
+export async function readQueries(api: AppApi, http: HttpClient, metricsOn: boolean): Promise<Stream[]> {
   const executions = await api
     .get(`/sql?details=false&planDescription=false&length=${MOST_EXECUTIONS}`, executionsAnswer)
     .catch((error: unknown) => {
@@ -149,5 +149,8 @@ export async function readQueries(api: AppApi, http: HttpClient): Promise<Stream
     );
   }
   const streams = await Promise.all(queries.slice(0, MOST_QUERIES).map((query) => streamOf(api, query)));
-  return (await withGauges(api, http, streams)).map((stream) => ({ ...stream, name: redact(stream.name ?? '') }));
+  return (await withGauges(api, http, streams, metricsOn)).map((stream) => ({
+    ...stream,
+    name: redact(stream.name ?? ''),
+  }));
 }

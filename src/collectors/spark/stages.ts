@@ -177,5 +177,7 @@ export async function withStages(api: AppApi, stream: Stream): Promise<Stream> {
   const stages = read.flat().sort((a, b) => a.startedAtMs - b.startedAtMs);
   const first =
     stream.api === 'dstreams' && !stream.receivers ? stages.find((stage) => !stage.readsShuffle) : undefined;
-  return { ...stream, stages, partitions: stream.partitions ?? first?.taskCount };
+  // `count()` joins one more partition to the stream, so that an empty batch has a count too.
+  const added = first?.name.startsWith('union at DStream.scala') ? 1 : 0;
+  return { ...stream, stages, partitions: stream.partitions ?? (first && first.taskCount - added) };
 }

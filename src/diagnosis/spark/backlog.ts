@@ -1,25 +1,30 @@
 import { whyMissing } from '../../evidence/evidence.js';
 import type { SparkEvidence, Stream } from '../../evidence/spark.js';
-import { min, type Point, ratio } from '../../evidence/statistics.js';
+import { maxBy, type Point, ratio } from '../../evidence/statistics.js';
 import { lagFromSeries, NO_LAG_SEEN } from '../lag/series.js';
 import type { Prose } from '../report.js';
 import type { LagFacts } from '../situation.js';
-import type { Thresholds } from '../thresholds.js';
+import { type Thresholds, thresholdsOf } from '../thresholds.js';
 import { formatCount } from '../wording.js';
 import { MAX_RATE, RECEIVER_RATE } from './dstream-pace.js';
 import type { Pace } from './pace.js';
 
 const STALE_AFTER_MS = 2 * 60_000;
+const WINDOWS_A_PERIOD = 8;
 
 /** Offsets are committed after a batch, so the group's lag is a saw-tooth. Its troughs, less one batch, are the backlog. */
 export function troughsOf(evidence: SparkEvidence, pace: Pace): Point[] {
   const points = (evidence.committedLag ?? []).filter(({ atMs }) => atMs >= evidence.job.startedAtMs);
-  const periodMs = Math.max(pace.intervalMs ?? 0, pace.batchMs ?? 0);
-  if (evidence.collectedAtMs - (points.at(-1)?.atMs ?? 0) > STALE_AFTER_MS) return [];
-  const tooth = pace.batchRecords ?? 0;
-  return points.map(({ atMs }) => {
-    const window = points.filter((point) => point.atMs <= atMs && point.atMs >= atMs - periodMs);
-    return { atMs, value: Math.max(0, (min(window.map(({ lagRecords }) => lagRecords)) ?? 0) - tooth) };
+  const [first, second, last] = [points[0], points[1], points.at(-1)];
+  if (!first || !last || evidence.collectedAtMs - last.atMs > STALE_AFTER_MS) return [];
+  // Each window holds a whole tooth and a fresh scrape, so that a lag that falls does so in every step.
+  const toothMs = Math.max(pace.intervalMs ?? 0, pace.batchMs ?? 0) + 2 * ((second ?? first).atMs - first.atMs);
+  const windowMs = Math.max(toothMs, thresholdsOf(evidence).sustainedAfterMs / WINDOWS_A_PERIOD);
+  const count = Math.max(1, Math.floor((last.atMs - first.atMs) / windowMs));
+  return Array.from({ length: count }, (_, index) => last.atMs - (count - 1 - index) * windowMs).flatMap((atMs) => {
+    const window = points.filter((point) => point.atMs <= atMs && point.atMs > atMs - windowMs);
+    const trough = maxBy(window, ({ lagRecords }) => -lagRecords);
+    return trough ? { atMs: trough.atMs, value: Math.max(0, trough.lagRecords - (pace.batchRecords ?? 0)) } : [];
   });
 }
 

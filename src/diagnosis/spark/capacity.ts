@@ -5,13 +5,13 @@ import { type CapacityReport, REPORT_VERSION, type VertexCapacity } from '../rep
 import { plural } from '../wording.js';
 import { type Assessment, assessAll } from './assess.js';
 import { whyBacklogIsUnseen } from './backlog.js';
-import { inspect } from './causes.js';
+import { inspect, WAITING_SHARE } from './causes.js';
 import { staticCap } from './dstream-pace.js';
 import { sparkJobOf } from './report.js';
 
 function capacityOf(assessment: Assessment, factor: number): VertexCapacity {
-  const { evidence, stream, pace, lag, stage, slots, spread } = inspect(assessment);
-  const label = stream.name ?? 'the streaming context';
+  const { evidence, stream, pace, lag, stage, slots, spread, cpuShare } = inspect(assessment);
+  const label = stream.name ?? evidence.job.name;
   const parallelism = Math.min(slots ?? 1, stage?.taskCount ?? Number.POSITIVE_INFINITY);
   const part = { vertexId: label, vertexName: label, label, parallelism };
   const unknown = (text: string): VertexCapacity => ({ ...part, status: 'unknown', text });
@@ -37,6 +37,9 @@ function capacityOf(assessment: Assessment, factor: number): VertexCapacity {
   }
   const room = roomFor(times, inputPerSec, factor, (gain) => {
     if (spread.hot.length > 0) return { text: 'A few tasks do most of its work, so more cores will not help.' };
+    if ((cpuShare ?? 1) <= WAITING_SHARE) {
+      return { text: 'Its tasks mostly wait, so more cores help only if what they wait on has room.' };
+    }
     const neededParallelism = Math.ceil(parallelism * gain);
     return {
       neededParallelism,

@@ -11,7 +11,7 @@ import { type Breakdown, breakdownOf, labelOf, type Spread, slotsOf, spreadOf, w
 
 export const GC_SHARES = { notable: 0.2, heavy: 0.3, crippling: 0.5 };
 const COMPUTING_SHARE = 0.7;
-const WAITING_SHARE = 0.2;
+export const WAITING_SHARE = 0.2;
 const LEAST_SHARE = 0.4;
 const LOCKED_SHARE = 0.3;
 const STARVED_SHARE = 0.6;
@@ -70,7 +70,7 @@ export function inspect(assessment: Assessment): Inspection {
 export function describeSpread({ spread, stage }: Inspection): Prose {
   const { hot, timeRatio = 1, dataRatio, kind } = spread;
   const one = hot.length === 1;
-  const which = `${hot.length} of ${stage?.taskCount} tasks (${one ? 'partition' : 'partitions'} ${listOf(hot.map(({ partition }) => String(partition)))})`;
+  const which = `${hot.length} of ${stage?.taskCount} tasks`;
   const time = `${one ? 'takes' : 'take'} ${formatFactor(timeRatio)} as long as the rest`;
   if (kind === 'hot-key' || kind === 'uneven-partitions') {
     return dataRatio === undefined

@@ -12,11 +12,9 @@ const BASELINE_BATCHES = 10;
 /** The fastest arrivals since the last calm batch: in the batches' sizes, or under a cap in the lag's growth. */
 function peakOf({ evidence, stream, pace }: Assessment, sinceMs: number): { atMs: number; perSec: number } | undefined {
   const points = troughsOf(evidence, pace).filter(({ atMs }) => atMs >= sinceMs);
-  // Prometheus repeats a value between scrapes, and shows it late. Over two changes that evens out.
-  const changes = points.filter((point, index) => point.value !== points[index - 1]?.value);
-  const growths = changes.slice(2).map(({ atMs, value }, index) => {
-    const before = changes[index] ?? { atMs, value };
-    return { atMs, perSec: ratio(value - before.value, (atMs - before.atMs) / 1000) ?? 0 };
+  const growths = points.slice(1).map(({ atMs, value }, index) => {
+    const before = points[index] ?? { atMs, value };
+    return { atMs: before.atMs, perSec: ratio(value - before.value, (atMs - before.atMs) / 1000) ?? 0 };
   });
   const sizes = stream.batches.map(({ dueAtMs, startedAtMs = 0, records }, index) => {
     const coversMs = stream.intervalMs ?? startedAtMs - (stream.batches[index - 1]?.startedAtMs ?? startedAtMs);
@@ -38,7 +36,7 @@ function pastSurge(assessment: Assessment): Change | undefined {
   const ago = formatDuration(evidence.collectedAtMs - peak.atMs);
   return {
     trigger: 'input-surge',
-    change: `Input surged about ${ago} ago, from ${formatRate(before)} to ${formatRate(peak.perSec)} or more.`,
+    change: `Input surged about ${ago} ago, from ${formatRate(before)} to at least ${formatRate(peak.perSec)}.`,
   };
 }
 

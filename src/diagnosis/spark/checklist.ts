@@ -96,7 +96,10 @@ const spread: Step = (inspection) => {
   if (!breakdown) return noStages(inspection);
   if (!stage) return notApplicable('The time goes on the driver.');
   if (found.kind === 'single') return notApplicable('The stage has one task.');
-  if (found.kind === 'unknown') return unknown('Too few of its tasks have started.');
+  if (found.kind === 'unknown') {
+    const running = `${found.hot.length} of ${stage.taskCount} tasks still ${found.hot.length === 1 ? 'runs' : 'run'}, and a task's size shows when it ends.`;
+    return unknown(found.hot.length > 0 ? running : 'Too few of its tasks have started.');
+  }
   if (found.kind !== 'even') return measured(true, sentence(describeSpread(inspection)));
   const longestMs = max((stage.tasks ?? []).map(({ durationMs }) => durationMs)) ?? 0;
   return measured(false, `No task holds the stage up. The longest takes ${formatDuration(longestMs)}.`);

@@ -28,6 +28,7 @@ const LIMITED_LOAD = 0.75;
 const PLAIN_MARGIN = 0.15;
 const RESIZED = 1.3;
 const FEWEST_ARRIVALS = 3;
+const EXACT_BATCHES = 5;
 
 function delayOf({ startedAtMs, dueAtMs = startedAtMs }: StartedBatch): number {
   return startedAtMs - dueAtMs;
@@ -53,6 +54,12 @@ function mayCapOne(stream: Stream, records: number, each: number): boolean {
 function capOf(evidence: SparkEvidence, stream: Stream, records: number, limited: boolean): Cap | undefined {
   const cap = staticCap(evidence, stream);
   if (cap?.all && records >= AT_CAP * cap.all) return { by: 'setting', holds: true, records: cap.all };
+  // A stage can have tasks besides those that read Kafka, but batches that are whole multiples of the cap are at it.
+  const exact =
+    stream.batches.slice(-EXACT_BATCHES).filter((batch) => batch.records === records).length === EXACT_BATCHES;
+  if (cap && exact && records % cap.each === 0 && mayCapOne(stream, records, cap.each)) {
+    return { by: 'setting', holds: true, records };
+  }
   if (limited && isOn(evidence, LIMITER)) return { by: 'limiter', holds: true, records };
   return cap && mayCapOne(stream, records, cap.each) ? { by: 'setting', holds: false, records: cap.all } : undefined;
 }

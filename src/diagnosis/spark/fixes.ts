@@ -32,7 +32,8 @@ function raiseCap(culprit: Culprit): Fix[] {
     return [{ id: 'raise-cap', title: `raise \`maxOffsetsPerTrigger\` to ${records}`, text, snippet, sizing }];
   }
   const key = stream.receivers ? RECEIVER_RATE : MAX_RATE;
-  const rate = round(perSec / (stream.receivers || stream.partitions || 1));
+  // Whatever the count of partitions, the cap rises in step with the batch.
+  const rate = round((numberSet(culprit.evidence, key) ?? 1) * (sizing.factor ?? 1));
   return [{ id: 'raise-cap', title: `raise \`${key}\` to ${rate}`, text, snippet: conf({ [key]: rate }), sizing }];
 }
 

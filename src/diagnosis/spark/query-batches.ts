@@ -53,8 +53,8 @@ export function toleranceOf(records: number, partitions: number, backToBack: boo
  */
 export function capOf(finished: Turn[], partitions: number, backToBack: boolean): Cap | undefined {
   const counted = finished.filter(({ records }) => records !== undefined);
-  // A run's first batch repeats the one that was cut short, which may be from before the cap was set.
-  const records = max(counted.filter(({ coversMs }) => coversMs).map((batch) => batch.records));
+  // After a restart the first batch repeats the one that was cut short, which may be from before the cap was set.
+  const records = max(counted.filter(({ id, coversMs }) => id === 0 || coversMs).map((batch) => batch.records));
   if (!records) return undefined;
   const equalWithin = (tolerance: number): Turn[] =>
     counted.slice(counted.findLastIndex((batch) => Math.abs(records - (batch.records ?? 0)) > tolerance) + 1);

@@ -24,7 +24,7 @@ export function sparkJobOf({ job, cluster, executors }: SparkEvidence): Report['
   return { cluster: clusterName, id, name, state, url, engineVersion, runningSinceMs, subtasks: executors?.cores ?? 0 };
 }
 
-function pipelineOf({ stream, breakdown }: Inspection, culprit: Culprit | undefined): PipelineStage[] {
+function pipelineOf({ stream, breakdown, pace }: Inspection, culprit: Culprit | undefined): PipelineStage[] {
   if (!breakdown) return [];
   const { batchMs, driverMs, stages } = breakdown;
   const parts = [...stages, ...(driverMs >= NOTABLE_DRIVER_SHARE * batchMs ? [undefined] : [])];
@@ -40,7 +40,7 @@ function pipelineOf({ stream, breakdown }: Inspection, culprit: Culprit | undefi
     role: ids[index] === culprit?.bottleneck.vertexId ? 'bottleneck' : 'ok',
     level: 'ok',
     busy: Math.min(1, ratio(stage?.durationMs ?? driverMs, batchMs) ?? 0),
-    recordsPerSec: stage?.running ? undefined : ratio(stage?.records, (stage?.durationMs ?? 0) / 1000),
+    recordsPerSec: stage?.running ? undefined : ratio(stage?.records, Math.max(batchMs, pace.intervalMs ?? 0) / 1000),
   }));
 }
 

@@ -15,7 +15,7 @@ export const NO_CHECKPOINTS: CheckpointCriterion = {
 };
 
 const WARM_UP_MS = 30_000;
-/** A first batch takes the whole backlog, and gets this many sustained periods before it counts as hung. */
+/** A job that starts onto a backlog gets this many sustained periods before that counts against it. */
 const FIRST_BATCH_PERIODS = 4;
 const FAILED_IN_A_ROW = 2;
 
@@ -114,6 +114,21 @@ export function isLimiterCatching({ cap, lag }: Pace): boolean {
   return cap?.by === 'limiter' && lag.trend === 'falling';
 }
 
+/** Full batches look the same whether the backlog grows or shrinks. After a start it usually shrinks. */
+function heldUnseen(each: Case, duration: Duration): Ruling | undefined {
+  const { evidence, stream, pace, lag, thresholds } = each;
+  if (!pace.cap?.holds || lag.behind !== undefined || pace.stalledForMs || thresholds.bounded) return undefined;
+  if (duration.status !== 'sustained' || isLimiterCatching(pace)) return undefined;
+  const unseen = whyBacklogIsUnseen(evidence, stream, pace);
+  const patienceMs = FIRST_BATCH_PERIODS * thresholds.sustainedAfterMs;
+  if (pace.since?.seen === false && evidence.collectedAtMs - evidence.job.startedAtMs < patienceMs) {
+    const why = `Its batches have been full since it started, which is abnormal after ${formatDuration(patienceMs)}. ${unseen}`;
+    return lacking('catching up, or falling behind', why);
+  }
+  const why = `It has had a backlog all that time, and may be catching up or falling further behind. ${unseen}`;
+  return ruling('abnormal', 'pressure-lag-unseen', `held at its rate cap for ${duration.span}`, why);
+}
+
 function doubt(each: Case): Ruling | undefined {
   const { evidence, stream, pace, lag } = each;
   if (stream.api === 'structured' && finishedBatches(stream).length === 1 && pace.silentForMs === undefined) {
@@ -165,13 +180,14 @@ export function situationOf(each: Case): Situation {
   const { evidence, stream, pace, lag, thresholds } = each;
   // A backlog that the group shows proves a cap that the batches only hinted at.
   const pressure = pace.cap && lag.behind ? 'high' : pace.pressure;
+  const duration = durationOf(each, pressure);
   const unread = whyMissing(evidence, 'batches');
   return {
     thresholds,
     uptimeMs: evidence.collectedAtMs - evidence.job.startedAtMs,
     warmUpMs: WARM_UP_MS,
     pressure,
-    duration: durationOf(each, pressure),
+    duration,
     lag,
     checkpoints: NO_CHECKPOINTS,
     stalledForMs: pace.stalledForMs ?? (lag.behind ? pace.silentForMs : undefined),
@@ -183,7 +199,13 @@ export function situationOf(each: Case): Situation {
       blindSpot: 'Its batches keep their pace.',
     },
     own: {
-      first: failing(each) ?? starved(each) ?? firstBatch(each) ?? outsizedBatch(each) ?? silence(each),
+      first:
+        failing(each) ??
+        starved(each) ??
+        firstBatch(each) ??
+        outsizedBatch(each) ??
+        silence(each) ??
+        heldUnseen(each, duration),
       beforeDoubts: doubt(each),
       lacking: unread === undefined ? undefined : lacking('some batches were not read', unread),
     },

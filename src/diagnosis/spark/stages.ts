@@ -71,11 +71,11 @@ function queryName(name: string): string {
   return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(name) ? `query ${name.slice(0, 8)}` : shorten(name, 24);
 }
 
-/** A query's stages all bear the name of its `start()`, so they are called by what they do. */
+/** A query's stages all bear the name of its `start()`, and some of DStreams' that of Spark's own code. Those are called by what they do. */
 export function labelOf(stream: Stream, stage: Stage | undefined): string {
   const query = stream.name ? `${queryName(stream.name)}: ` : '';
   if (!stage) return `${query}the driver`;
-  if (stream.api === 'dstreams') return shorten(stage.name);
+  if (stream.api === 'dstreams' && !/ at \w*DStream\w*\.scala/.test(stage.name)) return shorten(stage.name);
   const kin = stream.stages.filter(({ batchId }) => batchId === stage.batchId);
   const does = `${stage.readsShuffle ? 'shuffle' : 'source'} to ${stage.writesShuffle ? 'shuffle' : 'output'}`;
   return `${query}${kin.length > 2 ? `stage ${kin.indexOf(stage) + 1}, ` : ''}${does}`;
@@ -104,11 +104,11 @@ export function spreadOf(stage: Stage, slots: number | undefined): Spread {
   const byKey = stage.readsShuffle ? 'hot-key' : 'uneven-partitions';
   const slow = onOwnExecutors(hot, cold) ? 'slow-host' : 'slow-subtask';
   const recordsOf = (group: Task[]): number => mean(group.map(({ records }) => records ?? 0)) ?? 0;
-  if (recordsOf(tasks) === 0) {
-    // With no count to go by, a task that is slow beside quick ones on its executor has more to do.
-    return { kind: slow === 'slow-host' || hot.some(({ running }) => running) ? slow : byKey, ...spread };
-  }
   const dataRatio = recordsOf(hot) / Math.max(1, recordsOf(cold));
+  // A task that still runs may not have reported its records yet.
+  if (dataRatio < MORE_DATA && hot.some(({ running }) => running)) return { kind: 'unknown', ...spread };
+  // With no count to go by, a task that is slow beside quick ones on its executor has more to do.
+  if (recordsOf(tasks) === 0) return { kind: slow === 'slow-host' ? slow : byKey, ...spread };
   return { kind: dataRatio >= MORE_DATA ? byKey : slow, ...spread, dataRatio };
 }
 

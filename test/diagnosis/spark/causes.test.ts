@@ -187,6 +187,12 @@ describe('fixes', () => {
     expect(code(report, 'raise-cap')).toBe(`--conf ${MAX_RATE}=75`);
   });
 
+  it('finds the cap, and the partitions, when the stage has a task that reads none', () => {
+    const stream = withStage(dstreams({ partitions: 5 }), [[1], [1], [1], [1], [0.01]]);
+    const report = diagnoseSpark(application(stream, { config: { [MAX_RATE]: '25' } }));
+    expect(code(report, 'raise-cap')).toBe(`--conf ${MAX_RATE}=75`);
+  });
+
   it('sizes maxOffsetsPerTrigger to half a minute of work, unless a cap is there', () => {
     const costMs = (records: number) => 20 * records;
     expect(code(diagnoseSpark(application(query({ costMs }))), 'limit-rate')).toBe(

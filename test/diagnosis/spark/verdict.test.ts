@@ -114,6 +114,17 @@ describe('DStreams', () => {
     ],
   ]);
 
+  it("sees that a surge has turned, through the steps of the group's lag", () => {
+    const scraped = (ago: number) => Math.ceil(ago / 30) * 30;
+    const lag = (ago: number) => (ago > 300 ? 0 : ago > 150 ? 600 * (300 - ago) : 82_500 + 50 * ago);
+    const evidence = application(dstreams({ costMs: (_, ago) => (ago < 300 ? 9000 : 3000) }), {
+      config: LIMITER,
+      committedLag: groupLag((ago) => lag(scraped(ago))),
+    });
+    const { verdict, trigger } = diagnoseSpark(evidence);
+    expect([verdict.rule, trigger]).toEqual(['catching-up', 'input-surge']);
+  });
+
   it('says that the limiter is catching a surge, and not to restart', () => {
     const { verdict, trigger, avoid } = diagnoseSpark(application(cutAfterSurge, { config: LIMITER }));
     expect(verdict.headline).toBe('the rate limiter is catching a surge');
@@ -176,6 +187,11 @@ describe('Structured Streaming', () => {
       'inconclusive too-early',
     ],
     ['a hung batch', application(query({ costMs: (_, ago) => (ago < 200 ? 1e9 : 2000) })), 'abnormal stalled'],
+    [
+      'full batches since a recent start',
+      application(query({ cap: 2000, backlog: 1e6, costMs: slow, forMs: 10 * MINUTE })),
+      'inconclusive too-little-evidence',
+    ],
     ['full batches back to back', capped(), 'abnormal pressure-lag-unseen'],
     [
       'full batches, with a lag that rises',
@@ -212,7 +228,11 @@ describe('Structured Streaming', () => {
       'a cap that was added at the last restart',
       application({
         ...full,
-        batches: full.batches.map((batch) => (batch.id ? batch : { ...batch, records: 90_000 })),
+        batches: full.batches.map((batch) => ({
+          ...batch,
+          id: batch.id + 50,
+          records: batch.id ? batch.records : 90_000,
+        })),
       }),
       'abnormal pressure-lag-unseen',
     ],
