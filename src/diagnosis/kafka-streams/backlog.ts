@@ -19,7 +19,7 @@ const SHORTEST_SPAN_MS = 25_000;
 const NOISE_MS = 10_000;
 const PACE_NOISE = 0.12;
 /** Below this pace, input could be any multiple of what is handled. */
-const SLOWEST_PACE = 0.05;
+const SLOWEST_PACE = 0.125;
 /** A thread takes its partitions in turn, so their mean age is somewhat under the oldest. */
 const OF_OLDEST = 0.75;
 const SLOWED = 1.3;

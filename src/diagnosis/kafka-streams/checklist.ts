@@ -8,7 +8,7 @@ import type { Analysis } from './analysis.js';
 import { type Culprit, GC_SHARE, whyProducerIsSlow } from './causes.js';
 import { jvmOf, producerOf } from './resources.js';
 import { whyLagIsUnseen } from './situation.js';
-import { msPerRecord } from './spread.js';
+import { mayBeUneven, msPerRecord } from './spread.js';
 
 type Step = (analysis: Analysis, culprits: Culprit[]) => Outcome;
 
@@ -60,7 +60,7 @@ const spread: Step = (analysis, culprits) => {
   const [least, most] = [min(working.map(({ busy }) => busy)), max(working.map(({ busy }) => busy))];
   if (least === undefined || most === undefined)
     return unknown(whyMissing(analysis.evidence, 'busy') ?? TOO_FEW_SCRAPES);
-  if (analysis.backlogs.some(({ worker, shares }) => worker.saturated && !shares.some((share) => share.measured)))
+  if (analysis.backlogs.some(mayBeUneven))
     return unknown(
       'A busy thread has not fetched often enough to compare its partitions, or `records-lead` is not exported.',
     );

@@ -1,5 +1,5 @@
 import type { Partition } from '../../evidence/kafka-streams.js';
-import { maxBy, median, ratio } from '../../evidence/statistics.js';
+import { max, maxBy, median, ratio } from '../../evidence/statistics.js';
 import type { Analysis } from './analysis.js';
 import type { Backlog } from './backlog.js';
 import { fetchesOf, knownSinceBusy } from './partitions.js';
@@ -37,9 +37,11 @@ function inflows({ worker, shares, arrivalPerSec, consumedPerSec = 0 }: Backlog)
 /** A busy thread sees its partitions grow one after another. The first looks hot until the others have had their turn. */
 function timesAsFull(top: Inflow, other: Inflow): number {
   if (!other.worker.saturated || other.perSec === 0) return top.perSec / other.perSec;
+  // One scrape can show an old fetch of one partition and a new fetch of another, so the other's must be a later one.
   const atMs = fetchesOf(other.worker, other.partition).at(-1)?.atMs ?? 0;
   return (
-    knownSinceBusy(top.worker, top.partition, atMs) / Math.max(1, knownSinceBusy(other.worker, other.partition, atMs))
+    knownSinceBusy(top.worker, top.partition, atMs - 1) /
+    Math.max(1, knownSinceBusy(other.worker, other.partition, atMs))
   );
 }
 
@@ -55,6 +57,13 @@ function hotPartition(backlog: Backlog, all: Backlog[], factor: number): Spread 
   if (usualPerSec === undefined || perSec < factor * usualPerSec) return undefined;
   if (siblings.filter((other) => timesAsFull(top, other) >= HOT).length < siblings.length / 2) return undefined;
   return { kind: 'hot-partition', partition, perSec, usualPerSec, atLeast: backlog.arrivalPerSec === undefined };
+}
+
+/** Its partitions differ, or have not been fetched often enough to say. */
+export function mayBeUneven({ worker, shares }: Backlog): boolean {
+  if (!worker.saturated) return false;
+  const known = shares.flatMap(({ share, measured }) => (measured ? share : []));
+  return known.length === 0 || (max(known) ?? 0) >= HOT_AMONG_BUSY * (median(known) ?? 0);
 }
 
 /** Why this thread is at its limit when others are not, if that is so. */

@@ -60,9 +60,19 @@ describe.each(readdirSync(folder).filter((name) => /^\d/.test(name)))(
   },
 );
 
-test('a burst that ended after the last fetch is no hot partition, and its rise is not given as certain', () => {
-  const { change, bottlenecks } = diagnose(parseEvidence(readFileSync(new URL('ended-burst.json', folder), 'utf8')));
-  expect([bottlenecks[0].cause, change]).toEqual(['external-call', expect.stringContaining('before you scale')]);
+const lookAt = (name) => diagnose(parseEvidence(readFileSync(new URL(`${name}.json`, folder), 'utf8')));
+
+test.each(['ended-burst', 'even-partitions-fetched-unevenly'])(
+  '%s is no hot partition, and its rise is not given as certain',
+  (name) => {
+    const { change, bottlenecks } = lookAt(name);
+    expect([bottlenecks[0].cause, change]).toEqual(['external-call', expect.stringContaining('before you scale')]);
+  },
+);
+
+test('one burst on an application that kept up is no rising lag', () => {
+  const { level, lag } = lookAt('one-burst').verdict;
+  expect([level, lag.trend]).toEqual(['inconclusive', 'unknown']);
 });
 
 test('with two sub-topologies, the limit on threads is the tasks of both', () => {
