@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Context } from './context.js';
+import type { MemoStore } from './store.js';
 import type { TaskKind } from './tasks.js';
 
 /** This many new incidents in one channel within the window make a storm, which lasts until a lull. */
@@ -49,6 +50,27 @@ export async function stormOf(context: Context, channel: string, startedAtMs: nu
   return started(await stormIn(context, channel)).find((storm) => storm.startedAtMs === startedAtMs);
 }
 
+/** By store and channel: the arrivals that wait for the write before theirs. */
+const gathering = new WeakMap<MemoStore, Map<string, { ids: string[]; written: Promise<Storm> }>>();
+
+/** Those that arrive together share a write. Hundreds in a row, each of two round trips, would hold up the digest. */
+function arrive({ store: { memos }, clock }: Context, channel: string, id: string): Promise<Storm> {
+  const byChannel = gathering.get(memos) ?? new Map<string, { ids: string[]; written: Promise<Storm> }>();
+  gathering.set(memos, byChannel);
+  const waiting = byChannel.get(channel);
+  if (waiting?.ids.push(id)) return waiting.written;
+  const ids = [id];
+  const close = (): unknown => byChannel.get(channel)?.ids === ids && byChannel.delete(channel);
+  const written = memos
+    .change<Storm>(`storm:${channel}`, REMEMBER_MS, (storm = { arrivals: [] }) => {
+      close();
+      return ids.reduce((grown, each) => withArrival(grown, each, clock.now()), storm);
+    })
+    .finally(close);
+  byChannel.set(channel, { ids, written });
+  return written;
+}
+
 /** The storm that this incident is part of in a channel, if any. One that is `arriving` may start it. */
 export async function stormAround(
   context: Context,
@@ -58,11 +80,6 @@ export async function stormAround(
 ): Promise<Storm | undefined> {
   const has = (storm: Storm | undefined): boolean => storm?.arrivals.some((arrival) => arrival.id === id) ?? false;
   let storm = await stormIn(context, channel);
-  if (arriving && !has(storm) && !started(storm).some(has)) {
-    const nowMs = context.clock.now();
-    storm = await context.store.memos.change<Storm>(`storm:${channel}`, REMEMBER_MS, (now) =>
-      withArrival(now, id, nowMs),
-    );
-  }
+  if (arriving && !has(storm) && !started(storm).some(has)) storm = await arrive(context, channel, id);
   return started(storm).find(has);
 }
