@@ -63,6 +63,8 @@ export interface Stage {
   batchSize?: number;
   poolSize?: number;
   precompiled?: boolean;
+  /** A `regex` repeats its work until it has used this much CPU time on a record. */
+  cpuMs?: number;
   /** Rules of a `regex`, entries of a `state-scan`, lines of a `kryo`; a `filter` keeps one record in this many. */
   size?: number;
   /** A `window`'s length, or the period of `timers`, which repeat `forMs`. */

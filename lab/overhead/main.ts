@@ -1,16 +1,17 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
-import { createClusters } from '../../src/collectors/clusters.js';
-import { diagnose } from '../../src/diagnosis/diagnose.js';
 import { sum } from '../../src/evidence/statistics.js';
 import { formatTable, runCommand, withLab } from '../command.js';
 import type { Run } from '../lab.js';
 import { runTool } from '../processes.js';
 import type { Scenario, Stage } from '../scenario.js';
 import { FLINK_VERSIONS } from '../toolchain.js';
+import type { Request } from './diagnoser.js';
 import { type Estimate, estimateLoss } from './estimate.js';
 
 const TARGET = 0.02;
@@ -40,7 +41,8 @@ function saturated(jobName: string, work: Omit<Stage, 'name'>, rate: number): Sc
 }
 
 const JOBS = [
-  saturated('computing', { kind: 'regex', input: 'chain', size: 100 }, 1500),
+  // A fixed CPU time for each record, because the speed of a shared core drifts by far more than the target.
+  saturated('computing', { kind: 'regex', input: 'chain', size: 3, cpuMs: 4 }, 600),
   saturated('waiting', { kind: 'call', parallelism: 4, service: { latencyMs: 20 } }, 400),
 ];
 
@@ -65,32 +67,29 @@ async function rest(runs: Run[]): Promise<number[]> {
   return ratesBetween(from, await mark(runs));
 }
 
-/** One full diagnosis after another, of each job in turn, by a collector that has never met the cluster. */
-async function diagnoseNonStop(
-  runs: Run[],
-  first: number,
-): Promise<{ once: number[]; all: number[]; looks: number; ms: number }> {
-  const [cluster] = createClusters([{ name: 'lab', url: runs[0]?.flinkUrl ?? '' }], () => ({
-    thresholds: {},
-    consumerGroups: [],
-  }));
-  if (!cluster) throw new Error('There is no cluster to look at.');
+interface Spell {
+  /** Each job's rate during the first look, and during all. */
+  once: number[];
+  all: number[];
+  looks: number;
+  ms: number;
+}
+
+/** One full diagnosis after another, of each job in turn. */
+async function diagnoseNonStop(diagnoser: ChildProcess, runs: Run[], first: number): Promise<Spell> {
   const from = await mark(runs);
   const marks: Mark[] = [];
-  try {
-    while (performance.now() - from.atMs < BUSY_MS) {
-      const { jobId, jobName } = runs[(first + marks.length) % runs.length] as Run;
-      const cause = diagnose(await cluster.look(jobId)).bottlenecks[0]?.cause;
-      if (cause !== CAUSES[jobName])
-        throw new Error(`The ${jobName} job's cause was given as ${cause}, so its cost would mean nothing.`);
-      marks.push(await mark(runs));
-    }
-  } finally {
-    await cluster.close();
+  while (performance.now() - from.atMs < BUSY_MS) {
+    const { flinkUrl, jobId, jobName } = runs[(first + marks.length) % runs.length] as Run;
+    diagnoser.send({ flinkUrl, jobId, cold: marks.length === 0 } satisfies Request);
+    const [cause] = await once(diagnoser, 'message', { signal: AbortSignal.timeout(2 * BUSY_MS) });
+    if (cause !== CAUSES[jobName])
+      throw new Error(`The ${jobName} job's cause was given as ${cause}, so its cost would mean nothing.`);
+    marks.push(await mark(runs));
   }
-  const [once = from, last = from] = [marks[0], marks.at(-1)];
+  const [head = from, last = from] = [marks[0], marks.at(-1)];
   return {
-    once: ratesBetween(from, once),
+    once: ratesBetween(from, head),
     all: ratesBetween(from, last),
     looks: marks.length,
     ms: last.atMs - from.atMs,
@@ -121,12 +120,13 @@ await runCommand(async () => {
   await runTool(['taskset', '-acp', `1-${availableParallelism() - 1}`, String(process.pid)]);
   return withLab({ flinkVersion: options.flink, logPauses: true, core: 0 }, async (lab) => {
     const runs = await Promise.all(JOBS.map((job) => lab.run(job)));
+    const diagnoser = fork(new URL('diagnoser.ts', import.meta.url), { detached: true });
     await sleep(WARM_UP_MS);
     const rests = [await rest(runs)];
-    const spells: Awaited<ReturnType<typeof diagnoseNonStop>>[] = [];
+    const spells: Spell[] = [];
     for (let round = 0; round < rounds; round++) {
       // The jobs share a TaskManager, so a look at either pauses both.
-      spells.push(await diagnoseNonStop(runs, round));
+      spells.push(await diagnoseNonStop(diagnoser, runs, round));
       rests.push(await rest(runs));
       const show = (rates: number[] = []): string => rates.map((rate) => rate.toFixed(1)).join(' and ');
       console.error(

@@ -1,5 +1,6 @@
 package com.example.shop;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -9,8 +10,10 @@ import org.apache.flink.api.common.functions.MapFunction;
 public class CouponMapper implements MapFunction<Order, Order> {
   private final List<String> rules = new ArrayList<>();
   private final List<Pattern> prepared = new ArrayList<>();
+  private final long cpuNanos;
 
-  public CouponMapper(int ruleCount, boolean precompiled) {
+  public CouponMapper(int ruleCount, boolean precompiled, long cpuMs) {
+    cpuNanos = cpuMs * 1_000_000;
     for (int rule = 0; rule < ruleCount; rule++) {
       StringBuilder codes = new StringBuilder();
       for (int code = 0; code < 40; code++) {
@@ -25,8 +28,15 @@ public class CouponMapper implements MapFunction<Order, Order> {
 
   @Override
   public Order map(Order order) {
-    order.amount -= discount(order.note);
+    long until = cpuNanos == 0 ? 0 : cpuTime() + cpuNanos;
+    do {
+      order.amount -= discount(order.note);
+    } while (cpuNanos > 0 && cpuTime() < until);
     return order;
+  }
+
+  private static long cpuTime() {
+    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
   }
 
   private int discount(String note) {

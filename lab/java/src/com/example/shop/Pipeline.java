@@ -146,7 +146,8 @@ public final class Pipeline {
       case "parked-call" -> input.map(new StockMapper(serviceUrl(stage)));
       case "reentrant-call" -> input.map(new SeatMapper(client(stage)));
       case "snapshot-call" -> input.map(new LedgerMapper(client(stage)));
-      case "regex" -> input.map(new CouponMapper(size, stage.path("precompiled").asBoolean()));
+      case "regex" -> input.map(
+          new CouponMapper(size, stage.path("precompiled").asBoolean(), stage.path("cpuMs").asLong()));
       case "leak" -> input.map(new VisitMapper(stage.get("host").asText()));
       case "state-scan" -> input.map(new LoyaltyMapper(size));
       case "kryo" -> input

@@ -1,0 +1,23 @@
+// The bot's collector in a process of its own, so that it cannot slow the HTTP service that the measured job calls.
+import { createClusters } from '../../src/collectors/clusters.js';
+import { diagnose } from '../../src/diagnosis/diagnose.js';
+import type { Cluster } from '../../src/incidents/cluster.js';
+
+export interface Request {
+  flinkUrl: string;
+  jobId: string;
+  /** Start over, as a collector that has never met the cluster. */
+  cold: boolean;
+}
+
+let cluster: Cluster | undefined;
+
+process.on('message', async ({ flinkUrl, jobId, cold }: Request) => {
+  if (cold) {
+    await cluster?.close();
+    [cluster] = createClusters([{ name: 'lab', url: flinkUrl }], () => ({ thresholds: {}, consumerGroups: [] }));
+  }
+  const cause = await cluster?.look(jobId).then((evidence) => diagnose(evidence).bottlenecks[0]?.cause, String);
+  process.send?.(cause ?? 'nothing');
+});
+process.on('disconnect', () => process.exit());
