@@ -3,7 +3,7 @@
 # and as the `request_url` of event_subscriptions and interactivity.
 display_information:
   name: Backpressure
-  description: Finds what holds a Flink job back, and says what to do about it
+  description: Finds what holds a streaming job back, and says what to do about it
   background_color: "#1f2a44"
 features:
   app_home:
@@ -15,7 +15,7 @@ features:
     always_online: true
   slash_commands:
     - command: /backpressure
-      description: Diagnose a Flink job
+      description: Diagnose a streaming job
       usage_hint: "<job> | list | capacity <job> 4x | handoff | note <text> | history <job> | help"
       should_escape: false
 oauth_config:
