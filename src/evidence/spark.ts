@@ -24,6 +24,8 @@ const taskSchema = z.object({
   durationMs: z.number(),
   /** Read from the source or a shuffle. DStreams' Kafka tasks count none, and give what they wrote to a shuffle. */
   records: figure,
+  /** Where values were merged before the shuffle, its records count keys, and only its bytes show the data. */
+  shuffleBytes: figure,
 });
 
 const stageSchema = z.object({

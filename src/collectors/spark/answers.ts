@@ -110,7 +110,7 @@ export const tasksAnswer = z.array(
     taskMetrics: z
       .object({
         inputMetrics: z.object({ recordsRead: count }),
-        shuffleReadMetrics: z.object({ recordsRead: count }),
+        shuffleReadMetrics: z.object({ recordsRead: count, localBytesRead: count, remoteBytesRead: count }),
         shuffleWriteMetrics: z.object({ recordsWritten: count }),
       })
       .optional(),

@@ -14,7 +14,7 @@ import { type JobAnswer, type StageAnswer, stagesAnswer, type TaskAnswer, tasksA
 import type { AppApi } from './api.js';
 
 const MOST_STAGES = 24;
-const MOST_SOURCE_CANDIDATES = 4;
+const MOST_SOURCE_CANDIDATES = 10;
 const STAGES_WITH_TASKS = 2;
 const MOST_TASKS = 400;
 const RECEIVER_JOB = /^Streaming job running receiver/;
@@ -72,20 +72,36 @@ export async function failureOfJob(api: AppApi, jobId: number | undefined): Prom
   });
 }
 
-/** The stage that reads the stream. Kafka counts no bytes, which tells it from a table that is joined in. */
-async function sourceStage(api: AppApi, stream: Stream, batch: StartedBatch): Promise<StageAnswer | undefined> {
-  const read: StageAnswer[] = [];
-  for (const { stageId } of (await stagesIn(api, stream, batch)).slice(0, MOST_SOURCE_CANDIDATES)) {
-    const stage = await readStage(api, stageId);
-    if (!stage) return undefined;
-    if (stage.status !== 'COMPLETE') continue;
-    if (stage.inputRecords > 0 && stage.inputBytes === 0) return stage;
-    read.push(stage);
-  }
+/**
+ * The stage that reads the stream: the largest, since `isEmpty` and its like read only a record or two.
+ * Kafka counts no bytes, which tells it from a table that is joined in or a batch that was cached.
+ */
+async function sourceAmong(api: AppApi, stream: Stream, placed: Placed[]): Promise<StageAnswer | undefined> {
+  const answers = await Promise.all(
+    placed.slice(0, MOST_SOURCE_CANDIDATES).map(({ stageId }) => readStage(api, stageId)),
+  );
+  if (answers.includes(undefined)) return undefined;
+  const complete = answers.filter((stage): stage is StageAnswer => stage?.status === 'COMPLETE');
+  const largest = (stages: StageAnswer[]): StageAnswer | undefined => maxBy(stages, ({ inputRecords }) => inputRecords);
+  const streamed = stream.sources?.kafka ? largest(complete.filter(({ inputBytes }) => inputBytes === 0)) : undefined;
   // A batch without data still runs, to move the watermark.
-  return stream.sources?.kafka
-    ? read.find(({ inputBytes }) => inputBytes === 0)
-    : maxBy(read, (each) => each.inputRecords);
+  const peeked = streamed && streamed.inputRecords > 0 && streamed.inputRecords <= streamed.numTasks;
+  return streamed && !peeked ? streamed : largest(complete);
+}
+
+/** Batches with the same stages read their source in the same one, so only the first is searched. */
+async function sourceStages(
+  api: AppApi,
+  stream: Stream,
+  batches: StartedBatch[],
+): Promise<(StageAnswer | undefined)[]> {
+  const [first = [], ...others] = await Promise.all(batches.map((batch) => stagesIn(api, stream, batch)));
+  const source = await sourceAmong(api, stream, first);
+  const place = source?.inputRecords ? first.findIndex(({ stageId }) => stageId === source.stageId) : -1;
+  const narrowed = others.map((placed) =>
+    place >= 0 && placed.length === first.length ? placed.slice(place, place + 1) : placed,
+  );
+  return [source, ...(await Promise.all(narrowed.map((placed) => sourceAmong(api, stream, placed))))];
 }
 
 /** Counts the records of a query's latest batches, and of those that were running at the given times. */
@@ -98,7 +114,7 @@ export async function withRecords(api: AppApi, stream: Stream, latest: number, t
   // The batch after the longest had the most time to fill, and so shows best whether there is a cap.
   const fullest = finished[finished.findIndex(({ durationMs }) => durationMs === longestMs) + 1];
   const chosen = [...new Set([...finished.slice(-latest).reverse(), ...older, ...(fullest ? [fullest] : [])])];
-  const sources = await Promise.all(chosen.map((batch) => sourceStage(api, stream, batch)));
+  const sources = await sourceStages(api, stream, chosen);
   const records = new Map(chosen.map(({ id }, index) => [id, sources[index]?.inputRecords]));
   return {
     ...stream,
@@ -115,6 +131,8 @@ function taskOf(api: AppApi, { index, executorId, status, launchTime, duration, 
     running: status === 'RUNNING',
     startedAtMs: api.local(launchTime),
     durationMs: duration,
+    shuffleBytes:
+      taskMetrics && taskMetrics.shuffleReadMetrics.localBytesRead + taskMetrics.shuffleReadMetrics.remoteBytesRead,
     records: read || taskMetrics?.shuffleWriteMetrics.recordsWritten,
   };
 }

@@ -59,7 +59,7 @@ export function inspect(assessment: Assessment): Inspection {
     breakdown,
     stage,
     slots,
-    spread: stage ? spreadOf(stage, slots) : { kind: 'unknown', hot: [] },
+    spread: stage ? spreadOf(stream, stage, slots) : { kind: 'unknown', hot: [] },
     gcShare: share(stage?.gcMs),
     // A task reports its CPU time only when it ends.
     cpuShare: stage?.running ? undefined : share(stage?.cpuMs),
@@ -75,10 +75,10 @@ export function describeSpread({ spread, stage }: Inspection): Prose {
   if (kind === 'hot-key' || kind === 'uneven-partitions') {
     return dataRatio === undefined
       ? `${which} ${time}`
-      : `${which} ${one ? 'gets' : 'get'} ${formatFactor(dataRatio)} the records, and ${time}`;
+      : `${which} ${one ? 'gets' : 'get'} ${formatFactor(dataRatio)} the data, and ${time}`;
   }
   const executors = listOf([...new Set(hot.map(({ executorId }) => named(executorId)))]);
-  return `${which} ${time}${dataRatio === undefined ? '' : ' on no more records'}${kind === 'slow-host' ? `, on executor ${executors}` : ''}`;
+  return `${which} ${time}${dataRatio === undefined ? '' : ' on no more data'}${kind === 'slow-host' ? `, on executor ${executors}` : ''}`;
 }
 
 export function describeClaim({ matching, total, does, method }: Claim): Prose {

@@ -2,9 +2,11 @@ import { isOn, numberSet } from '../../evidence/spark.js';
 import { median } from '../../evidence/statistics.js';
 import type { Cause, Fix } from '../report.js';
 import { formatDuration, formatFactor, formatRate, plural } from '../wording.js';
+import { whyBacklogIsUnseen } from './backlog.js';
 import { causeFixes } from './cause-fixes.js';
 import { type Culprit, waitsForCores } from './causes.js';
 import { LIMITER, MAX_RATE, RECEIVER_RATE } from './dstream-pace.js';
+import { startedOntoBacklog } from './situation.js';
 import { conf, gainNeeded, rateNeeded, readerOption, round } from './sizing.js';
 
 /** More cores help only where each task's work is its own. */
@@ -180,6 +182,14 @@ function limit(culprit: Culprit): Fix[] {
 
 /** The cure first, then capacity, then what only contains the damage. */
 export function fixesFor(culprit: Culprit): Fix[] {
+  if (startedOntoBacklog(culprit)) {
+    // Nothing may be wrong with it, but a cap that leaves it idle is worth raising either way.
+    const text = whyBacklogIsUnseen(culprit.evidence, culprit.stream, culprit.pace);
+    return [
+      ...raiseCap(culprit),
+      { id: 'see-lag', title: "check its consumer group's lag before changing anything", text },
+    ];
+  }
   return [raiseCap, largerBatches, fewerPartitions, causeFixes, longerInterval, scale, limit].flatMap((fixer) =>
     fixer(culprit),
   );

@@ -55,7 +55,8 @@ export function capOf(finished: Turn[], partitions: number, backToBack: boolean)
   const counted = finished.filter(({ records }) => records !== undefined);
   // After a restart the first batch repeats the one that was cut short, which may be from before the cap was set.
   const records = max(counted.filter(({ id, coversMs }) => id === 0 || coversMs).map((batch) => batch.records));
-  if (!records) return undefined;
+  // A trickle of a record or two is always of one size.
+  if (!records || records <= partitions) return undefined;
   const equalWithin = (tolerance: number): Turn[] =>
     counted.slice(counted.findLastIndex((batch) => Math.abs(records - (batch.records ?? 0)) > tolerance) + 1);
   const equal = equalWithin(toleranceOf(records, partitions, backToBack));

@@ -15,7 +15,8 @@ export const NO_CHECKPOINTS: CheckpointCriterion = {
 };
 
 const WARM_UP_MS = 30_000;
-/** A job that starts onto a backlog gets this many sustained periods before that counts against it. */
+const LONGEST_START_MS = 5 * 60_000;
+/** A first batch takes the whole backlog, and gets this many sustained periods before it counts as hung. */
 const FIRST_BATCH_PERIODS = 4;
 const FAILED_IN_A_ROW = 2;
 
@@ -114,17 +115,26 @@ export function isLimiterCatching({ cap, lag }: Pace): boolean {
   return cap?.by === 'limiter' && lag.trend === 'falling';
 }
 
-/** Full batches look the same whether the backlog grows or shrinks. After a start it usually shrinks. */
+/** A cap has held since the first batch, so the backlog is from before the start, and its size cannot be seen. */
+export function startedOntoBacklog({ evidence, stream, pace, lag, thresholds }: Case): boolean {
+  const startedAtMs = evidence.job.startedAtMs;
+  const retainsFirst = (finishedBatches(stream)[0]?.startedAtMs ?? 0) - startedAtMs < LONGEST_START_MS;
+  const young = evidence.collectedAtMs - startedAtMs < thresholds.drainWithinMs;
+  const held = pace.cap?.holds === true && pace.since?.seen === false && !pace.stalledForMs;
+  return held && lag.behind === undefined && retainsFirst && young;
+}
+
+/** Full batches look the same whether the backlog grows or shrinks. */
 function heldUnseen(each: Case, duration: Duration): Ruling | undefined {
   const { evidence, stream, pace, lag, thresholds } = each;
   if (!pace.cap?.holds || lag.behind !== undefined || pace.stalledForMs || thresholds.bounded) return undefined;
-  if (duration.status !== 'sustained' || isLimiterCatching(pace)) return undefined;
+  if (isLimiterCatching(pace)) return undefined;
   const unseen = whyBacklogIsUnseen(evidence, stream, pace);
-  const patienceMs = FIRST_BATCH_PERIODS * thresholds.sustainedAfterMs;
-  if (pace.since?.seen === false && evidence.collectedAtMs - evidence.job.startedAtMs < patienceMs) {
-    const why = `Its batches have been full since it started, which is abnormal after ${formatDuration(patienceMs)}. ${unseen}`;
-    return lacking('catching up, or falling behind', why);
+  if (startedOntoBacklog(each)) {
+    const why = `It has worked through a backlog since it started, which is abnormal after ${formatDuration(thresholds.drainWithinMs)}. ${unseen}`;
+    return undecided('too-little-evidence', 'cannot tell whether it is catching up', why, thresholds.sustainedAfterMs);
   }
+  if (duration.status !== 'sustained') return undefined;
   const why = `It has had a backlog all that time, and may be catching up or falling further behind. ${unseen}`;
   return ruling('abnormal', 'pressure-lag-unseen', `held at its rate cap for ${duration.span}`, why);
 }

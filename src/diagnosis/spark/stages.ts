@@ -10,6 +10,8 @@ const MORE_DATA = 1.5;
 const SLOWER = 2;
 const SHORTEST_TELLING_MS = 500;
 
+type Unit = 'records' | 'shuffleBytes';
+
 /** Where one batch's time went. */
 export interface Breakdown {
   batchMs: number;
@@ -24,7 +26,7 @@ export interface Breakdown {
 export interface Spread {
   kind: SkewKind | 'even' | 'single' | 'unknown';
   hot: Task[];
-  /** The hot tasks over the others: their time, and their records where those are counted. */
+  /** The hot tasks over the others: their time, and their data where that is counted. */
   timeRatio?: number;
   dataRatio?: number;
   /** The share of the stage's work that its longest task did. */
@@ -86,7 +88,7 @@ function onOwnExecutors(hot: Task[], cold: Task[]): boolean {
   return cold.every(({ executorId }) => !executors.has(executorId));
 }
 
-export function spreadOf(stage: Stage, slots: number | undefined): Spread {
+export function spreadOf({ api }: Stream, stage: Stage, slots: number | undefined): Spread {
   const tasks = stage.tasks ?? [];
   if (stage.taskCount === 1) return { kind: 'single', hot: [] };
   const longestMs = max(tasks.map(({ durationMs }) => durationMs));
@@ -103,13 +105,15 @@ export function spreadOf(stage: Stage, slots: number | undefined): Spread {
   const spread = { hot, timeRatio, hottestShare: longestMs / totalMs };
   const byKey = stage.readsShuffle ? 'hot-key' : 'uneven-partitions';
   const slow = onOwnExecutors(hot, cold) ? 'slow-host' : 'slow-subtask';
-  const recordsOf = (group: Task[]): number => mean(group.map(({ records }) => records ?? 0)) ?? 0;
-  const dataRatio = recordsOf(hot) / Math.max(1, recordsOf(cold));
+  const sizeOf = (group: Task[], unit: Unit): number => mean(group.map((task) => task[unit] ?? 0)) ?? 0;
+  const ratioOf = (unit: Unit): number => sizeOf(hot, unit) / Math.max(1, sizeOf(cold, unit));
+  const dataRatio = Math.max(ratioOf('records'), ratioOf('shuffleBytes'));
+  if (dataRatio >= MORE_DATA) return { kind: byKey, ...spread, dataRatio };
   // A task that still runs may not have reported its records yet.
-  if (dataRatio < MORE_DATA && hot.some(({ running }) => running)) return { kind: 'unknown', ...spread };
-  // With no count to go by, a task that is slow beside quick ones on its executor has more to do.
-  if (recordsOf(tasks) === 0) return { kind: slow === 'slow-host' ? slow : byKey, ...spread };
-  return { kind: dataRatio >= MORE_DATA ? byKey : slow, ...spread, dataRatio };
+  if (hot.some(({ running }) => running)) return { kind: 'unknown', ...spread };
+  // With no count to trust, a task that is slow beside quick ones on its executor has more to do.
+  const uncounted = sizeOf(tasks, 'records') === 0 || (api === 'dstreams' && stage.readsShuffle);
+  return uncounted ? { kind: slow === 'slow-host' ? slow : byKey, ...spread } : { kind: slow, ...spread, dataRatio };
 }
 
 /** The share of a finished stage's time that its tasks do not account for, even one wave after another. */

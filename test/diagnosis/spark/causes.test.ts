@@ -143,6 +143,19 @@ describe('the cause, from tasks', () => {
     expect(behind(COMPUTING, tasks, {}, { executors: { count: 1, cores: 1 } }).bottlenecks[0]?.skew).toBeUndefined();
   });
 
+  it('finds a hot key whose values were merged into few shuffle records', () => {
+    const tasks: Tasks = [
+      [1, 20],
+      [0.1, 20],
+      [0.1, 20],
+      [0.1, 20],
+    ];
+    expect(behind(COMPUTING, tasks, { readsShuffle: true }).bottlenecks[0]).toMatchObject({
+      cause: 'data-skew',
+      confidence: 'medium',
+    });
+  });
+
   it('goes by CPU time without stacks, and does not guess at a wait', () => {
     expect(behind(undefined, EVEN, { cpuMs: 70_000 }).bottlenecks[0]).toMatchObject({
       cause: 'cpu',
@@ -202,7 +215,11 @@ describe('fixes', () => {
   });
 
   it('raises a cap that leaves a query on the default trigger with tiny batches', () => {
-    const report = diagnoseSpark(application(query({ cap: 50, costMs: () => 1000, forMs: 600_000 })));
+    const report = diagnoseSpark(
+      application(
+        query({ cap: 50, costMs: () => 1000, forMs: 600_000, perSec: (ago) => (ago > 400 ? 20 : 100), backlog: 10 }),
+      ),
+    );
     expect(code(report, 'raise-cap')).toBe('.option("maxOffsetsPerTrigger", 750)');
   });
 

@@ -16,7 +16,8 @@ function check(rows: [string, SparkEvidence, string][]) {
 }
 
 describe('DStreams', () => {
-  const capped = (rest = {}) => application(dstreams(), { config: { [MAX_RATE]: '25' }, ...rest });
+  const capped = (rest = {}) =>
+    application(dstreams({ records: (ago) => (ago > 1600 ? 500 : 1000) }), { config: { [MAX_RATE]: '25' }, ...rest });
   const underCap = (tasks: [number][]) =>
     application(withStage(dstreams({ records: () => 400 }), tasks), { config: { [MAX_RATE]: '25' } });
   const cutAfterSurge = dstreams({
@@ -103,7 +104,7 @@ describe('DStreams', () => {
     ['a limiter that has nothing to do', application(dstreams(), { config: LIMITER }), 'healthy healthy'],
     [
       'a limiter that fills every batch',
-      application(dstreams({ costMs: () => 8500 }), { config: LIMITER }),
+      application(dstreams({ costMs: (_, ago) => (ago > 900 ? 3000 : 8500) }), { config: LIMITER }),
       'abnormal pressure-lag-unseen',
     ],
     ['a limiter that is catching a surge', application(cutAfterSurge, { config: LIMITER }), 'inconclusive too-early'],
@@ -146,7 +147,7 @@ describe('DStreams', () => {
 
 describe('Structured Streaming', () => {
   const slow = perRecord(15);
-  const capped = (rest = {}) => application(query({ cap: 2000, costMs: slow }), rest);
+  const capped = (rest = {}) => application(query({ cap: 2000, backlog: 50, costMs: slow }), rest);
   const idleFrom = (ago: number) => (ago > 600 ? 100 + (ago % 7) : 0);
   const wobble = (ms: number) => (_: number, ago: number) => ms * (1 + 0.15 * Math.sin(ago));
   const full = query({ cap: 2000, costMs: slow });
@@ -192,6 +193,16 @@ describe('Structured Streaming', () => {
       application(query({ cap: 2000, backlog: 1e6, costMs: slow, forMs: 10 * MINUTE })),
       'inconclusive too-little-evidence',
     ],
+    [
+      'full batches for hours since the start',
+      application(query({ cap: 2000, backlog: 1e6, costMs: slow, forMs: 130 * MINUTE })),
+      'abnormal pressure-lag-unseen',
+    ],
+    [
+      'a trickle of one record a batch',
+      application(query({ triggerMs: 10_000, backlog: 1, perSec: () => 0.1001 })),
+      'healthy healthy',
+    ],
     ['full batches back to back', capped(), 'abnormal pressure-lag-unseen'],
     [
       'full batches, with a lag that rises',
@@ -216,7 +227,9 @@ describe('Structured Streaming', () => {
     ],
     [
       'equal batches, even after a long one',
-      application(query({ triggerMs: 10_000, cap: 500, costMs: (_, ago) => (ago === 900 ? 30_000 : 2000) })),
+      application(
+        query({ triggerMs: 10_000, cap: 500, backlog: 50, costMs: (_, ago) => (ago === 900 ? 30_000 : 2000) }),
+      ),
       'abnormal pressure-lag-unseen',
     ],
     [
@@ -234,7 +247,7 @@ describe('Structured Streaming', () => {
           records: batch.id ? batch.records : 90_000,
         })),
       }),
-      'abnormal pressure-lag-unseen',
+      'inconclusive too-little-evidence',
     ],
     ['one short batch so far', application(query({ triggerMs: 10_000, forMs: 5000 })), 'inconclusive too-early'],
     [

@@ -41,8 +41,11 @@ public final class OrderQuery {
       writer.queryName(checkout.text("query"));
     }
     switch (checkout.text("output")) {
-      case "batch" -> writer.foreachBatch((VoidFunction2<Dataset<String>, Long>) (batch, id) ->
-          batch.foreachPartition((ForeachPartitionFunction<String>) checkout::store));
+      case "batch" -> writer.foreachBatch((VoidFunction2<Dataset<String>, Long>) (batch, id) -> {
+        if (!batch.isEmpty()) {
+          batch.foreachPartition((ForeachPartitionFunction<String>) checkout::store);
+        }
+      });
       case "driver" -> writer.foreachBatch((VoidFunction2<Dataset<String>, Long>) (batch, id) ->
           checkout.store(batch.collectAsList().iterator()));
       default -> writer.foreach(new Receipts(checkout));

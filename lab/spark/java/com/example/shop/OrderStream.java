@@ -2,7 +2,6 @@ package com.example.shop;
 
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.spark.HashPartitioner;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.streaming.Durations;
@@ -27,12 +26,18 @@ public final class OrderStream {
     stream.foreachRDD(batch -> {
       JavaPairRDD<String, String> orders = batch.mapToPair(record -> new Tuple2<>(record.key(), record.value()));
       if (checkout.isSet("shuffle")) {
-        orders = orders.partitionBy(new HashPartitioner(checkout.number("shuffle")));
+        orders = orders.combineByKey(order -> order, OrderStream::join, OrderStream::join, checkout.number("shuffle"))
+            .flatMapValues(joined -> List.of(joined.split("\n")).iterator());
       }
       orders.values().map(checkout::price).foreachPartition(checkout::store);
       ((CanCommitOffsets) stream.inputDStream()).commitAsync(((HasOffsetRanges) batch.rdd()).offsetRanges());
     });
     context.start();
     context.awaitTermination();
+  }
+
+  /** Merges before the shuffle, as a DStream's groupByKey does: the shuffle's records then count keys. */
+  private static String join(String left, String right) {
+    return left + "\n" + right;
   }
 }
