@@ -8,7 +8,7 @@ import type { Feed } from '../scenario.js';
 import { type Service, startService } from '../service.js';
 import { buildFlink, cached, fetchJars, javaCommand, REPO_DIR } from '../toolchain.js';
 import type { Workspace } from '../workspace.js';
-import { type Change, FAULT_AT_SECONDS, type Scenario } from './scenario.js';
+import { BURST_AGE_SECONDS, type Change, FAULT_AT_SECONDS, type Scenario } from './scenario.js';
 
 export const STREAMS_VERSION = process.env.KAFKA_STREAMS_VERSION || '4.1.1';
 export const DEPLOY_DIR = join(REPO_DIR, 'deploy', 'kafka-streams');
@@ -89,7 +89,7 @@ async function startInstance(lab: StreamsLab, scenario: Scenario, index: number)
 /** Starts an application's JVMs, which serve their metrics and wait for `run`. */
 export async function prepareApplication(lab: StreamsLab, scenario: Scenario): Promise<Application> {
   const { driver, service } = lab;
-  const { applicationId: topic, instances: count = 1, backlogSeconds = 0, changelogRecords } = scenario;
+  const { applicationId: topic, instances: count = 1, backlogSeconds = 0, burstRecords, changelogRecords } = scenario;
   let feed = { ...FEED, ...scenario.feed };
   service.set(`/${topic}/start`, { latencyMs: 0, hangCalls: count });
   const instances = await Promise.all(Array.from({ length: count }, (_, index) => startInstance(lab, scenario, index)));
@@ -120,7 +120,11 @@ export async function prepareApplication(lab: StreamsLab, scenario: Scenario): P
     targets: instances.map(({ target }) => target),
     async run() {
       await change(scenario.start);
-      await driver('open', { topic, backlogSeconds, feed });
+      if (burstRecords) {
+        const burst = { ...feed, rate: burstRecords, clockShiftMs: -BURST_AGE_SECONDS * 1000 };
+        await driver('open', { topic, backlogSeconds: 1, feed: burst });
+        await driver('feed', { topic, feed });
+      } else await driver('open', { topic, backlogSeconds, feed });
       service.set(`/${topic}/start`, { latencyMs: 0 });
       await sleep(FAULT_AT_SECONDS * 1000);
       await change(scenario.fault);

@@ -47,6 +47,8 @@ export interface Scenario {
   work: Work;
   feed: Partial<Feed>;
   backlogSeconds?: number;
+  /** At least this many are written all at once, BURST_AGE_SECONDS before the start. */
+  burstRecords?: number;
   /** Records in the state store's changelog before the first start. */
   changelogRecords?: number;
   instances?: number;
@@ -64,5 +66,6 @@ export interface Scenario {
   expected: Expected;
 }
 
+export const BURST_AGE_SECONDS = 120;
 export const FAULT_AT_SECONDS = 30;
 export const LOOK_AT_SECONDS = 170;

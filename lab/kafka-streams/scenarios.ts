@@ -27,6 +27,16 @@ export const SCENARIOS: Scenario[] = [
     expected: { level: 'normal', rules: ['catching-up'], cause: 'external-call' },
   },
   {
+    name: 'catching-up-on-a-burst',
+    applicationId: 'tickets',
+    round: 1,
+    work: { calls: true },
+    feed: { rate: 20, partitionWeights: even(4) },
+    burstRecords: 16_000,
+    start: { prices: { latencyMs: 15 } },
+    expected: { level: 'normal', rules: ['catching-up'], cause: 'external-call' },
+  },
+  {
     name: 'slow-call',
     applicationId: 'orders-eu-2',
     round: 1,

@@ -1,7 +1,7 @@
 import type { StreamThread } from '../../evidence/kafka-streams.js';
 import { max, min, type Point, ratio, slopePerSec, sum } from '../../evidence/statistics.js';
 import { fetchesOf, type Share } from './partitions.js';
-import { latest, pointsOf } from './scrapes.js';
+import { lastOf, pointsOf } from './scrapes.js';
 import type { Worker } from './threads.js';
 
 // The ages of the records being processed are the one sign of lag that moves between fetches.
@@ -10,6 +10,8 @@ import type { Worker } from './threads.js';
 const HELD_FOR_MS = 90_000;
 
 const SHORTEST_QUIET_MS = 20_000;
+/** Records that give a pace below this were written all at once: in a burst that is over, or a flood that is not. */
+export const SLOWEST_PACE = 0.125;
 
 type Task = StreamThread['tasks'][number];
 
@@ -60,6 +62,17 @@ export function paceOf(worker: Worker, shares: Share[], fromMs: number): number 
   return ratio(slopePerSec(points), 1000);
 }
 
+/** The scrapes up to which a task's records had aged as fast as the clock for a while: they were written at once. */
+function inBurst(ages: Point[]): Point[] {
+  return ages.filter((last, index) => {
+    const [first = last] = lastOf(ages.slice(0, index + 1), SHORTEST_QUIET_MS);
+    const [spanMs, stillRising] = [last.atMs - first.atMs, last.value > (ages[index - 1]?.value ?? 0)];
+    return (
+      stillRising && spanMs >= SHORTEST_QUIET_MS && Math.abs((last.value - first.value) / spanMs - 1) < SLOWEST_PACE
+    );
+  });
+}
+
 /**
  * At most what arrived a second after a burst, up to the last fetch. What is left of a partition, and the `inside`
  * records of one poll, were written between the timestamp that it has reached and that fetch.
@@ -72,14 +85,21 @@ export function inputAfterBurst(worker: Worker, shares: Share[], inside: number)
     pointsOf(instance, youngestMs, fromMs).filter(({ atMs }) => atMs < sinceMs),
   );
   const lateMs = min(calmAges.map(({ value }) => value)) ?? 0;
-  const rates = shares.map(({ partition, share }) => {
+  const rates = shares.flatMap(({ partition, share }) => {
+    const fetches = fetchesOf(worker, partition);
+    const fetchedMs = Math.max(sinceMs, fetches.at(-2)?.atMs ?? 0);
+    const lags = new Map(
+      pointsOf(instance, partition.lag, fetches.at(-1)?.atMs).map(({ atMs, value }) => [atMs, value]),
+    );
     const tasks = thread.tasks.filter((task) => partitionOf(task) === partition.partition);
-    const reachedMs = max(tasks.map((task) => reached(worker, task).at(-1)));
-    const fetchedMs = Math.max(sinceMs, fetchesOf(worker, partition).at(-2)?.atMs ?? 0);
-    const spanMs = fetchedMs - (reachedMs ?? fetchedMs) - lateMs;
-    return spanMs < SHORTEST_QUIET_MS
-      ? undefined
-      : ratio(((latest(instance, partition.lag) ?? 0) + inside) * 1000, spanMs * share);
+    return tasks
+      .flatMap((task) => inBurst(pointsOf(instance, task.oldestMs, sinceMs)))
+      .map(({ atMs, value: ageMs }) => {
+        const [lag, spanMs] = [lags.get(atMs), fetchedMs - (atMs - ageMs) - lateMs];
+        return lag === undefined || spanMs < SHORTEST_QUIET_MS
+          ? undefined
+          : ratio((lag + inside) * 1000, spanMs * share);
+      });
   });
   return min(rates);
 }

@@ -4,7 +4,7 @@ import { directionOf, recordFloors } from '../lag/trend.js';
 import type { LagTrend } from '../report.js';
 import type { LagFacts } from '../situation.js';
 import type { Thresholds } from '../thresholds.js';
-import { agedByMs, inputAfterBurst, paceOf } from './ages.js';
+import { agedByMs, inputAfterBurst, paceOf, SLOWEST_PACE } from './ages.js';
 import { fetchesOf, type Share, sharesOf } from './partitions.js';
 import { longestFlushMs } from './resources.js';
 import { lastOf, latest, perSecOf, pointsOf, scrapeMs } from './scrapes.js';
@@ -18,8 +18,6 @@ const POLL_RECORDS = 1000;
 const SHORTEST_SPAN_MS = 25_000;
 const NOISE_MS = 10_000;
 const PACE_NOISE = 0.12;
-/** Below this pace, input could be any multiple of what is handled. */
-const SLOWEST_PACE = 0.125;
 /** A thread takes its partitions in turn, so their mean age is somewhat under the oldest. */
 const OF_OLDEST = 0.75;
 const SLOWED = 1.3;
@@ -72,12 +70,11 @@ function byFetches(worker: Worker, shares: Share[], sinceMs: number, thresholds:
   return { trend: directionOf(gainPerSec, records, recordFloors(worker.perSec)), gainPerSec };
 }
 
-/** Records that were written all at once are a burst that is over or a flood that is not. Their ages do not say which. */
-function afterBurst(worker: Worker, shares: Share[]): Movement {
+function afterBurst(worker: Worker, shares: Share[]): Movement | undefined {
   const [inputPerSec, perSec] = [inputAfterBurst(worker, shares, POLL_RECORDS), worker.perSec ?? 0];
   return inputPerSec !== undefined && inputPerSec * SLOWED < perSec
     ? { trend: 'falling', gainPerSec: inputPerSec - perSec }
-    : { trend: 'unknown' };
+    : undefined;
 }
 
 function byAges(worker: Worker, shares: Share[], sinceMs: number, thresholds: Thresholds): Movement | undefined {
@@ -93,7 +90,7 @@ function byAges(worker: Worker, shares: Share[], sinceMs: number, thresholds: Th
     return spanMs < windowMs ? { trend: 'unknown' } : { trend: 'flat', gainPerSec: 0 };
   // Good news needs a wider margin than bad.
   if (pace > 1 && pace < 1 + 2 * PACE_NOISE) return { trend: 'unknown' };
-  if (pace < SLOWEST_PACE) return afterBurst(worker, shares);
+  if (pace < SLOWEST_PACE) return { trend: 'unknown' };
   const gainPerSec = (worker.perSec ?? 0) * (1 / pace - 1);
   return { trend: pace < 1 ? 'rising' : 'falling', gainPerSec, fromAges: true };
 }
@@ -107,7 +104,8 @@ function movementOf(worker: Worker, shares: Share[], sinceMs: number, thresholds
   if (counted) return counted;
   // Between long flushes a thread takes its backlog in one gulp, which makes nonsense of its pace.
   const gulps = longestFlushMs(worker) !== undefined;
-  const aged = perSec > 0 && !gulps ? byAges(worker, shares, sinceMs, thresholds) : undefined;
+  const aged =
+    perSec > 0 && !gulps ? (afterBurst(worker, shares) ?? byAges(worker, shares, sinceMs, thresholds)) : undefined;
   if (!aged || aged.trend === 'unknown')
     return asBefore === undefined ? { trend: 'unknown' } : { trend: 'rising', gainPerSec: asBefore };
   const agrees = aged.trend === 'rising' && perSec + (aged.gainPerSec ?? 0) < 2 * (before ?? 0);

@@ -6,7 +6,7 @@ import type { Analysis } from './analysis.js';
 import type { Backlog } from './backlog.js';
 import { DEFAULT_POLL_INTERVAL_MS } from './churn.js';
 import { isRepartition } from './partitions.js';
-import { type Jvm, jvmOf, type Producer, producerOf } from './resources.js';
+import { type Jvm, jvmOf, type Producer, producerOf, whyProducerIsSlow } from './resources.js';
 import { msPerRecord, type Spread, spreadOf } from './spread.js';
 import { nowOf, type Worker } from './threads.js';
 import { cutOff } from './unsteady.js';
@@ -37,13 +37,6 @@ export function idOf({ instance, thread }: Pick<Worker, 'instance' | 'thread'>):
 
 function found(cause: Cause, confidence: Confidence, summary: Prose, more: Partial<Bottleneck> = {}): Finding {
   return { cause, confidence, summary: `${summary}.`, ...more };
-}
-
-export function whyProducerIsSlow({ throttleMs, retriesPerSec, latencyMs, queueMs }: Producer): Prose {
-  if (throttleMs) return `the brokers throttle it by a quota, for ${formatDuration(throttleMs)} a request`;
-  if (retriesPerSec) return `it retries ${formatRate(retriesPerSec)} of its records`;
-  if (queueMs === undefined) return 'no request of its has been answered for a minute';
-  return `records wait ${formatDuration(queueMs)} to be sent${latencyMs === undefined ? '' : `, and a request takes ${formatDuration(latencyMs)}`}`;
 }
 
 function blockedProducer(producer: Producer): Finding {

@@ -5,8 +5,8 @@ import { lagCriterion } from '../lag/criterion.js';
 import type { ChecklistStep } from '../report.js';
 import { formatCount, formatDuration, formatShare, listOf, named, plural, sentence } from '../wording.js';
 import type { Analysis } from './analysis.js';
-import { type Culprit, GC_SHARE, whyProducerIsSlow } from './causes.js';
-import { jvmOf, producerOf } from './resources.js';
+import { type Culprit, GC_SHARE } from './causes.js';
+import { jvmOf, producerOf, whyProducerIsSlow } from './resources.js';
 import { whyLagIsUnseen } from './situation.js';
 import { mayBeUneven, msPerRecord } from './spread.js';
 
@@ -86,6 +86,8 @@ const producer: Step = (analysis) => {
   const blocked = all.filter(({ blocks }) => blocks);
   if (blocked[0])
     return measured(true, `It holds up ${plural(blocked.length, 'thread')}: ${whyProducerIsSlow(blocked[0])}.`);
+  const filling = all.find(({ backedUp }) => backedUp);
+  if (filling) return measured(true, `Its buffer is filling: ${whyProducerIsSlow(filling)}.`);
   if (all.length === 0) return unknown(whyMissing(analysis.evidence, 'producer') ?? TOO_FEW_SCRAPES);
   const share = max(all.map(({ waitShare }) => waitShare));
   return measured(

@@ -1,10 +1,13 @@
 import type { InstanceMetric } from '../../evidence/kafka-streams.js';
 import { max, mean, ratio, sum } from '../../evidence/statistics.js';
+import type { Prose } from '../report.js';
+import { formatDuration, formatRate } from '../wording.js';
 import { lastOf, latest, pairsOf, perSecOf, pointsOf, scrapeMs } from './scrapes.js';
 import { LONG_QUEUE_MS, nowOf, seriesOf, type Worker } from './threads.js';
 
 const WINDOW_MS = 60_000;
 const SHORTEST_WINDOW_MS = 15_000;
+const BACKED_UP_SHARE = 0.2;
 const HELD_SHARE = 0.4;
 
 export interface Jvm {
@@ -48,6 +51,8 @@ export function jvmOf({ instance, saturated }: Worker, workers: Worker[]): Jvm {
 export interface Producer {
   /** The thread spends its time waiting for it. */
   blocks: boolean;
+  /** Much of its buffer is unsent, whether or not the thread feels that yet. */
+  backedUp: boolean;
   waitShare?: number;
   queueMs?: number;
   throttleMs?: number;
@@ -76,6 +81,7 @@ export function producerOf(worker: Worker): Producer | undefined {
   return {
     blocks:
       (waitShare ?? 0) >= HELD_SHARE * Math.max(0.5, worker.busy ?? 1) || (flushing && worker.saturated !== undefined),
+    backedUp: (queueMs ?? 0) >= LONG_QUEUE_MS && (ratio(unsent.at(-1), size) ?? 0) >= BACKED_UP_SHARE,
     waitShare: waitShare === undefined ? undefined : Math.min(1, waitShare),
     queueMs,
     throttleMs: max(lastOf(seriesOf(worker, 'produceThrottleMs'), SHORTEST_WINDOW_MS).map(({ value }) => value)),
@@ -83,6 +89,13 @@ export function producerOf(worker: Worker): Producer | undefined {
     retriesPerSec: nowOf(worker, 'retriesPerSec'),
     unsentBytes: unsent.at(-1),
   };
+}
+
+export function whyProducerIsSlow({ throttleMs, retriesPerSec, latencyMs, queueMs }: Producer): Prose {
+  if (throttleMs) return `the brokers throttle it by a quota, for ${formatDuration(throttleMs)} a request`;
+  if (retriesPerSec) return `it retries ${formatRate(retriesPerSec)} of its records`;
+  if (queueMs === undefined) return 'no request of its has been answered for a minute';
+  return `records wait ${formatDuration(queueMs)} to be sent${latencyMs === undefined ? '' : `, and a request takes ${formatDuration(latencyMs)}`}`;
 }
 
 /** For a thread that its producer holds up in long stops: the longest of the last few minutes. */

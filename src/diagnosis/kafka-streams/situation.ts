@@ -3,9 +3,9 @@ import { max, min } from '../../evidence/statistics.js';
 import type { Prose } from '../report.js';
 import { lacking, type Ruling, ruling, undecided } from '../ruling.js';
 import { type Duration, pressureFor, type Situation } from '../situation.js';
-import { formatDuration, formatShare, listOf, named, plural } from '../wording.js';
+import { formatDuration, formatShare, listOf, named, plural, sentence } from '../wording.js';
 import type { Analysis } from './analysis.js';
-import { longestFlushMs } from './resources.js';
+import { longestFlushMs, producerOf, whyProducerIsSlow } from './resources.js';
 import { isScraped } from './threads.js';
 import { CUT_OFF, silentForMs, unsteady } from './unsteady.js';
 
@@ -78,6 +78,17 @@ function longFlushes({ working, thresholds }: Analysis, duration: Duration): Rul
   return ruling('abnormal', 'falling-behind', `held up by its producer for ${duration.span}`, reason);
 }
 
+/** Its threads look well until the buffer is full, or the next commit has to flush it. */
+function fillingProducer({ working }: Analysis): Ruling | undefined {
+  const filling = working.map(producerOf).find((producer) => producer?.backedUp);
+  if (!filling) return undefined;
+  return undecided(
+    'too-early',
+    'output is queueing in its producer, too early to call',
+    sentence(whyProducerIsSlow(filling)),
+  );
+}
+
 /** A thread can go hours without a fetch, and the doubt must not last as long. */
 function longBehind({ lag, thresholds }: Analysis, { ms = 0, span }: Duration): Ruling | undefined {
   if (!lag.behind || lag.trend !== 'unknown' || ms < Math.max(LONGEST_DOUBT_MS, 2 * thresholds.sustainedAfterMs))
@@ -120,7 +131,7 @@ export function situationOf(analysis: Analysis): Situation {
     own: {
       first: unsteady(analysis),
       beforeDoubts: longFlushes(analysis, duration) ?? longBehind(analysis, duration),
-      lacking: missingEvidence(analysis),
+      lacking: missingEvidence(analysis) ?? fillingProducer(analysis),
     },
   };
 }
