@@ -11,6 +11,8 @@ export interface LagFacts {
   records?: number;
   /** The true lag is larger than `records`. */
   understated: boolean;
+  /** `records` is worked out, and may be too high as well as too low. */
+  estimated?: boolean;
   timeBehindMs?: number;
   slopePerSec?: number;
   consumedPerSec?: number;

@@ -157,12 +157,15 @@ function estimated(worker: Worker, shares: Share[], sinceMs: number, thresholds:
     trend === 'falling' ? 0 : (leastPerSec * OF_OLDEST * agedMs) / 1000,
   );
   const byCount = ratio(records * 1000, (arrivalPerSec ?? 0) > (perSec ?? 0) / 10 ? arrivalPerSec : undefined);
-  const timeBehindMs =
+  const lateMs =
     max([
       byCount ?? min([ratio(records * 1000, perSec), trend === 'rising' ? unfetchedMs : undefined]),
       agedMs,
       records < 1 ? Math.max(unfetchedMs, sincePollMs) : 0,
     ]) ?? 0;
+  // After a burst, the count is worth more seconds of today's input than its records are old.
+  const oldestMs = max(worker.thread.tasks.map((task) => latest(instance, task.oldestMs)));
+  const timeBehindMs = trend === 'falling' ? Math.min(lateMs, oldestMs ?? lateMs) : lateMs;
   const seen = sinceMs > worker.fromMs;
   const lastedMs = seen ? nowMs - sinceMs : (max([nowMs - sinceMs, ratio(records * 1000, gainPerSec)]) ?? 0);
   return {
@@ -171,6 +174,7 @@ function estimated(worker: Worker, shares: Share[], sinceMs: number, thresholds:
     behind: timeBehindMs > thresholds.behindMs,
     records,
     understated: true,
+    estimated: records > reported,
     timeBehindMs,
     slopePerSec: gainPerSec,
     arrivalPerSec,

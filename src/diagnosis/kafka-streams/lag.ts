@@ -81,6 +81,7 @@ export function threadsLag(all: Backlog[], inputShare: number, thresholds: Thres
     // Zero from a busy thread is only the end of its last fetch.
     records: records < 1 && backlogs.some(({ understated }) => understated) ? undefined : records,
     understated: backlogs.some(({ understated }) => understated),
+    estimated: backlogs.some(({ estimated }) => estimated),
     timeBehindMs: max(backlogs.map(({ timeBehindMs }) => timeBehindMs)),
     slopePerSec,
     consumedPerSec,

@@ -26,7 +26,7 @@ function amount(lag: LagFacts): Prose {
   }
 
   if (Math.round(lag.records) === 0 && !time) return 'No lag';
-  const records = `${lag.understated ? 'at least ' : ''}${formatCount(Math.round(lag.records))} record${Math.round(lag.records) === 1 ? '' : 's'}`;
+  const records = `${lag.estimated ? 'roughly ' : lag.understated ? 'at least ' : ''}${formatCount(Math.round(lag.records))} record${Math.round(lag.records) === 1 ? '' : 's'}`;
   return `Lag ${records}${time ? ` (${time} behind)` : ''}${lag.from === 'consumer-group' ? ' by committed offsets' : ''}`;
 }
 

@@ -70,6 +70,12 @@ test.each(['ended-burst', 'even-partitions-fetched-unevenly'])(
   },
 );
 
+test('an estimate is not given as a floor, nor as older than its records', () => {
+  const { lag } = diagnose(recorded('4.1.1', 'catching-up-on-a-burst')).verdict;
+  expect(lag.text).toMatch(/^Lag roughly /);
+  expect(lag.timeBehindMs).toBeLessThan(6 * 60_000);
+});
+
 test('one burst on an application that kept up is no rising lag', () => {
   const { level, lag } = lookAt('one-burst').verdict;
   expect([level, lag.trend]).toEqual(['inconclusive', 'unknown']);
