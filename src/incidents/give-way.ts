@@ -43,7 +43,7 @@ export async function aheadOfBulk(brief: Promise<unknown>): Promise<void> {
   });
 }
 
-/** Like `Promise.all` over a map, but each item starts in a turn of its own. Callers take turns with each other. */
+/** Like `Promise.all` over a map, but each item gives way before it starts. Callers take turns with each other. */
 export async function inTurns<Item>(items: Iterable<Item>, work: (item: Item) => unknown): Promise<void> {
   const started: Promise<unknown>[] = [];
   for (const item of items) {
