@@ -127,7 +127,7 @@ describe('what cannot be read', () => {
   it('stages that the UI has dropped leave a query short of healthy', async () => {
     const edit = (path: string) => (path.includes('/stages/') ? { status: 404, body: '' } : undefined);
     const { look } = await driver('4.1/structured-healthy', { edit });
-    expect(diagnoseSpark(await look()).verdict.rule).toBe('lag-unseen');
+    expect(diagnoseSpark(await look()).verdict.rule).toBe('too-little-evidence');
   });
 
   it('a history server is refused', async () => {

@@ -89,7 +89,7 @@ export function whyBacklogIsUnseen(evidence: SparkEvidence, stream: Stream, pace
   if (stream.api === 'dstreams') return `Its settings could not be read, so a rate cap may hide a backlog. ${remedy}`;
   if (pace.silentForMs !== undefined) return `No batch runs, so Spark shows nothing of what is waiting. ${remedy}`;
   if (pace.batchRecords === undefined || !stream.sources) {
-    const why = whyMissing(evidence, 'records') ?? 'The UI holds no finished stage of its batches.';
+    const why = whyMissing(evidence, 'records') ?? 'No stage that the UI holds counts all their records.';
     return `Its batches' sizes are not known, so a cap may hide a backlog. ${why}`;
   }
   return stream.sources.kafka

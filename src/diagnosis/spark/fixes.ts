@@ -183,12 +183,9 @@ function limit(culprit: Culprit): Fix[] {
 /** The cure first, then capacity, then what only contains the damage. */
 export function fixesFor(culprit: Culprit): Fix[] {
   if (startedOntoBacklog(culprit)) {
-    // Nothing may be wrong with it, but a cap that leaves it idle is worth raising either way.
+    // Nothing may be wrong with it.
     const text = whyBacklogIsUnseen(culprit.evidence, culprit.stream, culprit.pace);
-    return [
-      ...raiseCap(culprit),
-      { id: 'see-lag', title: "check its consumer group's lag before changing anything", text },
-    ];
+    return [{ id: 'see-lag', title: "check its consumer group's lag before changing anything", text }];
   }
   return [raiseCap, largerBatches, fewerPartitions, causeFixes, longerInterval, scale, limit].flatMap((fixer) =>
     fixer(culprit),

@@ -8,6 +8,7 @@ const SHORTEST_WAIT_MS = 300;
 const WAIT_SHARE = 0.15;
 const REGULAR = { within: 0.1, share: 0.6, count: 3 };
 const EQUAL_BATCHES = 5;
+const LONGEST_TRICKLE_MS = 2000;
 const MORE_TIME = 1.5;
 /** With this many records to each that rounding can explain, two equal batches are no accident. */
 const TELLING_RECORDS = 100;
@@ -19,6 +20,14 @@ export interface Turn extends StartedBatch {
   coversMs?: number;
   /** The query was idle before it, for lack of input or until its trigger. */
   waited?: boolean;
+}
+
+/** A record a task in batches that take seconds is what `isEmpty` read, not what the batches held. */
+export function withoutDoubtfulSizes(finished: StartedBatch[], partitions: number): StartedBatch[] {
+  const latest = finished.filter(({ records }) => records).slice(-EQUAL_BATCHES);
+  const tiny = latest.every(({ records = 0 }) => records <= partitions);
+  const doubtful = tiny && (median(latest.map(({ durationMs }) => durationMs)) ?? 0) > LONGEST_TRICKLE_MS;
+  return doubtful ? finished.map((batch) => ({ ...batch, records: undefined })) : finished;
 }
 
 /** `overheadMs` is what a trigger spends around its batch, on offsets and commits. */

@@ -6,7 +6,7 @@ import type { LagTrend } from '../report.js';
 import type { LagFacts } from '../situation.js';
 import type { Thresholds } from '../thresholds.js';
 import { capacityOf, hungForMs, type Pace, streakOf } from './pace.js';
-import { capOf, type Turn, toleranceOf, triggerOf, turnsOf } from './query-batches.js';
+import { capOf, type Turn, toleranceOf, triggerOf, turnsOf, withoutDoubtfulSizes } from './query-batches.js';
 
 // Without a cap a batch takes all that has arrived, so nothing queues. A query that is too slow shows it by batches
 // that each take longer than the one before, and one that is catching up by batches that shrink.
@@ -69,7 +69,7 @@ function rateOf(turns: Turn[]): number | undefined {
 
 export function queryPace(evidence: SparkEvidence, stream: Stream, thresholds: Thresholds): Pace {
   const nowMs = evidence.collectedAtMs;
-  const [done, live] = [finishedBatches(stream), runningBatch(stream)];
+  const [done, live] = [withoutDoubtfulSizes(finishedBatches(stream), stream.partitions ?? 1), runningBatch(stream)];
   const overheadMs = overheadOf(stream, done.at(-1));
   const turns = turnsOf(live ? [...done, live] : done, overheadMs);
   const finished = turns.slice(0, done.length);

@@ -10,7 +10,7 @@ import { changeOf } from './change.js';
 import { checklistOf } from './checklist.js';
 import { fixesFor } from './fixes.js';
 import { whatToAvoid } from './harm.js';
-import { NO_CHECKPOINTS } from './situation.js';
+import { NO_CHECKPOINTS, startedOntoBacklog } from './situation.js';
 import { labelOf } from './stages.js';
 
 const NOTABLE_DRIVER_SHARE = 0.25;
@@ -95,6 +95,8 @@ export function diagnoseSpark(evidence: SparkEvidence): Report {
   const change = changeOf(worst);
   const inspection = inspect(worst);
   const culprit = hasBottleneck(worst) ? explain(inspection, change.trigger === 'capacity-drop') : undefined;
+  // A cap is too low only against the input, which a backlog from before the start hides.
+  const capIsUnjudged = culprit?.bottleneck.cause === 'rate-limit' && startedOntoBacklog(worst);
   const failed = verdict.rule === 'failed' || verdict.rule === 'crash-loop';
   return {
     ...common,
@@ -102,7 +104,7 @@ export function diagnoseSpark(evidence: SparkEvidence): Report {
     ...change,
     failure: failed ? { rootException: rootOf(stream.failures[0]?.message) } : undefined,
     rates: { consumedPerSec: lag.consumedPerSec, arrivalPerSec: lag.arrivalPerSec },
-    bottlenecks: culprit ? [culprit.bottleneck] : [],
+    bottlenecks: culprit && !capIsUnjudged ? [culprit.bottleneck] : [],
     pipeline: pipelineOf(inspection, culprit),
     checklist: checklistOf(inspection),
     fixes: culprit ? fixesFor(culprit) : [],

@@ -147,6 +147,9 @@ function doubt(each: Case): Ruling | undefined {
   }
   if (lag.behind !== undefined) return undefined;
   const unseen = whyBacklogIsUnseen(evidence, stream, pace);
+  if (stream.api === 'structured' && pace.batchRecords === undefined && pace.pressure !== 'high') {
+    return lacking("its batches' sizes are not known", unseen);
+  }
   if (isLimiterCatching(pace)) {
     const left = formatDuration(Math.max(1000, pace.lag.drainMs ?? 0));
     const why = `It reacts some batches late, and the queue from before it did drains in about ${left}. Do not restart. ${unseen}`;

@@ -201,9 +201,20 @@ describe('fixes', () => {
   });
 
   it('finds the cap, and the partitions, when the stage has a task that reads none', () => {
-    const stream = withStage(dstreams({ partitions: 5 }), [[1], [1], [1], [1], [0.01]]);
+    const stream = withStage(dstreams({ partitions: 5, records: (ago) => (ago > 900 ? 500 : 1000) }), [
+      [1],
+      [1],
+      [1],
+      [1],
+      [0.01],
+    ]);
     const report = diagnoseSpark(application(stream, { config: { [MAX_RATE]: '25' } }));
     expect(code(report, 'raise-cap')).toBe(`--conf ${MAX_RATE}=75`);
+  });
+
+  it('does not call a cap too low while it works off a backlog from before the start', () => {
+    const { bottlenecks, fixes } = diagnoseSpark(application(dstreams(), { config: { [MAX_RATE]: '25' } }));
+    expect([bottlenecks, ids(fixes)]).toEqual([[], ['see-lag']]);
   });
 
   it('sizes maxOffsetsPerTrigger to half a minute of work, unless a cap is there', () => {
@@ -251,4 +262,9 @@ describe('capacity', () => {
   ])('%s', (_, evidence, factor, outcome) => {
     expect(planSparkCapacity(evidence, factor).outcome).toBe(outcome);
   });
+});
+
+it('asks for no cores for a peak when tasks only wait', () => {
+  const [part] = planSparkCapacity(application(withStage(dstreams(), EVEN)), 4).vertices;
+  expect(part).toMatchObject({ status: 'saturates', neededParallelism: undefined });
 });

@@ -203,6 +203,11 @@ describe('Structured Streaming', () => {
       application(query({ triggerMs: 10_000, backlog: 1, perSec: () => 0.1001 })),
       'healthy healthy',
     ],
+    [
+      'long batches that seem to hold a record a task',
+      application({ ...full, batches: full.batches.map((batch) => ({ ...batch, durationMs: 15_000, records: 4 })) }),
+      'inconclusive too-little-evidence',
+    ],
     ['full batches back to back', capped(), 'abnormal pressure-lag-unseen'],
     [
       'full batches, with a lag that rises',
