@@ -87,7 +87,7 @@ export async function lookAtJob(
   terminal: Terminal,
 ): Promise<AnyEvidence> {
   if (!text.trim() && flags.spark === undefined && flags.kafkaStreams === undefined) {
-    throw new CommandError('Name a job: its name, id or Web UI link.');
+    throw new CommandError("error: missing required argument 'job': its name, id or Web UI link");
   }
   const settings = loadSettings(env, choiceOf(flags));
   const fleet = createFleet(settings);
