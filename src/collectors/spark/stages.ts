@@ -8,7 +8,7 @@ import {
   type Stream,
   type Task,
 } from '../../evidence/spark.js';
-import { max, maxBy } from '../../evidence/statistics.js';
+import { max, maxBy, median } from '../../evidence/statistics.js';
 import { isNotFound } from '../gaps.js';
 import { type JobAnswer, type StageAnswer, stagesAnswer, type TaskAnswer, tasksAnswer } from './answers.js';
 import type { AppApi } from './api.js';
@@ -185,10 +185,13 @@ async function readBatch(api: AppApi, stream: Stream, batch: StartedBatch): Prom
   );
 }
 
-/** Adds the stages of the last batch that had records, and of the running one if it has already taken longer. */
+/** Adds the stages of the last typical batch, and of the running one if it has already taken longer. */
 export async function withStages(api: AppApi, stream: Stream): Promise<Stream> {
   const finished = finishedBatches(stream);
-  const last = finished.slice(-5).findLast(({ records }) => records !== 0) ?? finished.at(-1);
+  const latest = finished.slice(-5).filter(({ records }) => records !== 0);
+  // One that was far quicker than the others may hold nothing of what slows them.
+  const leastMs = (median(latest.map(({ durationMs }) => durationMs)) ?? 0) / 2;
+  const last = latest.findLast(({ durationMs }) => durationMs >= leastMs) ?? finished.at(-1);
   const running = runningBatch(stream);
   const batches = [last, running && running.durationMs > (last?.durationMs ?? 0) ? running : undefined];
   const read = await Promise.all(batches.map((batch) => (batch ? readBatch(api, stream, batch) : [])));

@@ -59,13 +59,13 @@ function breakdownAt(stream: Stream, batchId: number): Breakdown | undefined {
   return { batchMs: batch.durationMs, running: batch.state === 'running', stages, driverMs, slowest };
 }
 
-/** A finished batch has whole figures. The running one takes over when it is slow in another place, or hung. */
+/** A finished batch has whole figures. The running one takes over when it is hung, or far slower and shows where. */
 export function breakdownOf(stream: Stream, hung: boolean): Breakdown | undefined {
   const all = [...new Set(stream.stages.map(({ batchId }) => batchId))].flatMap((id) => breakdownAt(stream, id) ?? []);
   const [finished, running] = [all.find((each) => !each.running), all.find((each) => each.running)];
   if (!finished || !running) return finished ?? running;
-  const moved = running.slowest?.step !== finished.slowest?.step && running.batchMs > SLOWER * finished.batchMs;
-  return hung || moved ? running : finished;
+  const tellsMore = running.slowest?.step !== finished.slowest?.step || running.slowest?.running === false;
+  return hung || (tellsMore && running.batchMs > SLOWER * finished.batchMs) ? running : finished;
 }
 
 /** A query without a name goes by its id, of which the start is enough. */
