@@ -3,12 +3,11 @@ import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { brotliCompressSync } from 'node:zlib';
+import { recordAnswers } from '../answers.js';
 import { formatTable } from '../command.js';
 import { startPrometheus } from '../prometheus.js';
-
 import { compileCommand, runDiagnose } from '../score/look.js';
 import { scrub } from '../score/recordings.js';
-import { recordAnswers } from '../spark/answers.js';
 import { REPO_DIR } from '../toolchain.js';
 import { openWorkspace } from '../workspace.js';
 import { mistakesIn } from './judge.js';

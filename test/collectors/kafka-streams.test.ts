@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
+import { serveAnswers } from '../../lab/answers.js';
 import { mistakesIn } from '../../lab/kafka-streams/judge.js';
 import { SCENARIOS } from '../../lab/kafka-streams/scenarios.js';
-import { serveAnswers } from '../../lab/spark/answers.js';
 import { checkKafkaStreamsCluster, checkKafkaStreamsJob } from '../../src/cli/doctor/kafka-streams.js';
 import { createClusters } from '../../src/collectors/clusters.js';
 import { queriesFor } from '../../src/collectors/kafka-streams/queries.js';

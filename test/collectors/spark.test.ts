@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { type Answer, type Answers, serveAnswers } from '../../lab/spark/answers.js';
+import { type Answer, type Answers, serveAnswers } from '../../lab/answers.js';
 import { PLANTED_SECRET } from '../../lab/spark/lab.js';
 import { checkSparkJob } from '../../src/cli/doctor/spark.js';
 import type { ClusterSettings } from '../../src/collectors/settings.js';
