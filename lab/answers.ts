@@ -7,7 +7,7 @@ export interface Answer {
   body: string;
 }
 
-/** What a driver answered to each path, in order. */
+/** What a server answered to each path, in order. */
 export type Answers = Record<string, Answer[]>;
 
 export interface Site {

@@ -39,6 +39,8 @@ export interface LookOptions extends GlanceOptions {
  */
 export interface Cluster<Seen extends AnyEvidence = AnyEvidence> {
   readonly name: string;
+  /** Why a job that runs there may not be listed, and the remedy. */
+  readonly ifUnlisted?: string;
   listJobs(signal?: AbortSignal): Promise<JobSummary[]>;
   /** The full collection: all that the checklist needs, with stack samples of the bottleneck. */
   look(jobId: string, options?: LookOptions): Promise<Seen>;

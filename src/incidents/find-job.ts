@@ -17,6 +17,8 @@ export type JobSearch = JobMatch & {
   jobs: JobSummary[];
   /** Why a pasted link led to no job. */
   linkProblem?: Prose;
+  /** Why a job may run and yet not be listed. */
+  ifUnlisted?: Prose;
 };
 
 /** Long enough for a working cluster to show a job of the same name. */
@@ -72,7 +74,7 @@ export async function searchClusters(
       reason: failures.get(cluster) ?? `${named(cluster.name)} had not answered ${when}.`,
     }));
   const jobs = listed();
-  return { ...match(jobs), unseen, jobs };
+  return { ...match(jobs), unseen, jobs, ifUnlisted: clusters.find((each) => each.ifUnlisted)?.ifUnlisted };
 }
 
 export async function listAllJobs(
@@ -137,7 +139,8 @@ export function explainUnknown(text: string, search: JobSearch): Prose {
   const asked = named(readingsOf(text).at(-1) ?? text);
   const reasons = search.unseen.slice(0, 3).map(({ reason }) => sentence(reason));
   if (search.linkProblem) return [search.linkProblem, ...reasons].join(' ');
-  if (search.unseen.length === 0) return `No job is called ${asked}.`;
+  const hint = search.ifUnlisted && search.kind === 'unknown' && !search.nearest.length ? ` ${search.ifUnlisted}` : '';
+  if (search.unseen.length === 0) return `No job is called ${asked}.${hint}`;
   const unseen = listOf(search.unseen.map(({ cluster }) => named(cluster)));
   const opening =
     search.jobs.length > 0

@@ -8,6 +8,7 @@ import { checkKafkaStreamsCluster, checkKafkaStreamsJob } from '../../src/cli/do
 import { createClusters } from '../../src/collectors/clusters.js';
 import { queriesFor } from '../../src/collectors/kafka-streams/queries.js';
 import { diagnose } from '../../src/diagnosis/diagnose.js';
+import { explainUnknown, findJob } from '../../src/incidents/find-job.js';
 import { matchAlert } from '../../src/incidents/match-alert.js';
 
 const queryOf = (path) => new URL(path, 'http://localhost').searchParams.get('query');
@@ -163,4 +164,11 @@ test('doctor passes a whole setup, and warns of an empty Prometheus and of rare 
     checkKafkaStreamsCluster({ name: 'prod' }, 0),
   ];
   expect(checks.map(({ status }) => status)).toEqual(['ok', 'warning', 'warning']);
+});
+
+test('an application that Prometheus lacks is told how to be seen, unless it may be misspelt', async () => {
+  const { cluster } = await onRecording('healthy');
+  const explain = async (name) => explainUnknown(name, await findJob(name, [cluster]));
+  expect(await explain('zzzzqqqq')).toMatch(/^No job is called .*jmx-exporter\.yml/);
+  expect(await explain('ordres')).toBe('No job is called `ordres`.');
 });

@@ -125,6 +125,8 @@ export function createKafkaStreamsCluster(
 
   return {
     name: settings.name,
+    ifUnlisted:
+      'A Kafka Streams application shows only once Prometheus scrapes it: run it with the JMX exporter and the rules in `deploy/kafka-streams/jmx-exporter.yml`.',
     async listJobs(): Promise<JobSummary[]> {
       return (await list()).applications.map(({ id, name, state, startedAtMs = 0 }) => ({
         cluster: settings.name,
