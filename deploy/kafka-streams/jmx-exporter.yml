@@ -16,29 +16,29 @@ includeObjectNames:
 rules:
   # These three are text, which the exporter drops unless a rule makes it a label.
   # Only application-id ties a custom client.id to its application.
-  - pattern: 'kafka.streams<type=stream-metrics, client-id=([^,>]+)[^>]*><>(application-id|state|version): (.+)'
+  - pattern: "kafka.streams<type=stream-metrics, client-id=([^,>]+)[^>]*><>(application-id|state|version): (.+)"
     name: kafka_streams_client_$2
     value: 1
     type: GAUGE
     labels: { client_id: $1, $2: $3 }
-  - pattern: 'kafka.streams<type=stream-metrics, client-id=([^,>]+)[^>]*><>(failed-stream-threads):'
+  - pattern: "kafka.streams<type=stream-metrics, client-id=([^,>]+)[^>]*><>(failed-stream-threads):"
     name: kafka_streams_client_$2
     type: GAUGE
     labels: { client_id: $1 }
 
-  - pattern: 'kafka.streams<type=stream-thread-metrics, thread-id=([^,>]+)><>(process-total|blocked-time-ns-total):'
+  - pattern: "kafka.streams<type=stream-thread-metrics, thread-id=([^,>]+)><>(process-total|blocked-time-ns-total):"
     name: kafka_streams_thread_$2
     type: COUNTER
     labels: { thread_id: $1 }
-  - pattern: 'kafka.streams<type=stream-thread-metrics, thread-id=([^,>]+)><>(thread-start-time):'
+  - pattern: "kafka.streams<type=stream-thread-metrics, thread-id=([^,>]+)><>(thread-start-time):"
     name: kafka_streams_thread_$2
     type: GAUGE
     labels: { thread_id: $1 }
-  - pattern: 'kafka.streams<type=stream-processor-node-metrics, thread-id=([^,>]+), task-id=([^,>]+), processor-node-id=([^,>]+)><>(record-e2e-latency-(?:min|max)):'
+  - pattern: "kafka.streams<type=stream-processor-node-metrics, thread-id=([^,>]+), task-id=([^,>]+), processor-node-id=([^,>]+)><>(record-e2e-latency-(?:min|max)):"
     name: kafka_streams_node_$4
     type: GAUGE
     labels: { thread_id: $1, task_id: $2, processor_node_id: $3 }
-  - pattern: 'kafka.streams<type=stream-state-updater-metrics, thread-id=([^,>]+)><>(active-restoring-tasks):'
+  - pattern: "kafka.streams<type=stream-state-updater-metrics, thread-id=([^,>]+)><>(active-restoring-tasks):"
     name: kafka_streams_state_updater_$2
     type: GAUGE
     labels: { thread_id: $1 }
@@ -56,15 +56,15 @@ rules:
     type: GAUGE
     labels: { client_id: $1 }
 
-  - pattern: 'kafka.producer<type=producer-metrics, client-id=([^,>]+)><>((?:bufferpool-wait|flush|metadata-wait|txn-commit)-time-ns-total):'
+  - pattern: "kafka.producer<type=producer-metrics, client-id=([^,>]+)><>((?:bufferpool-wait|flush|metadata-wait|txn-commit)-time-ns-total):"
     name: kafka_producer_$2
     type: COUNTER
     labels: { client_id: $1 }
-  - pattern: 'kafka.producer<type=producer-metrics, client-id=([^,>]+)><>(buffer-(?:available|total)-bytes|record-queue-time-avg|request-latency-avg|produce-throttle-time-avg|record-retry-rate):'
+  - pattern: "kafka.producer<type=producer-metrics, client-id=([^,>]+)><>(buffer-(?:available|total)-bytes|record-queue-time-avg|request-latency-avg|produce-throttle-time-avg|record-retry-rate):"
     name: kafka_producer_$2
     type: GAUGE
     labels: { client_id: $1 }
 
-  - pattern: 'java.lang<type=OperatingSystem><>(ProcessCpuTime|SystemCpuLoad|AvailableProcessors):'
+  - pattern: "java.lang<type=OperatingSystem><>(ProcessCpuTime|SystemCpuLoad|AvailableProcessors):"
     name: java_lang_OperatingSystem_$1
     type: GAUGE

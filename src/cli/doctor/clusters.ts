@@ -94,7 +94,9 @@ export async function checkClusters(settings: Settings): Promise<ClusterChecks> 
       endpoints.some((each) => JSON.stringify(each.prometheus) === key && (each.engine ?? 'flink') === 'flink');
     const [results, answers] = await Promise.all([
       fleet.refresh().then(() => pLimit(CLUSTERS_AT_ONCE).map(fleet.members(), checkCluster)),
-      Promise.all([...distinct].map(async ([key, endpoint]) => [key, await checkPrometheus(endpoint, forFlink(key))] as const)),
+      Promise.all(
+        [...distinct].map(async ([key, endpoint]) => [key, await checkPrometheus(endpoint, forFlink(key))] as const),
+      ),
     ]);
     const prometheus = new Map(answers);
     // What is wrong with a Prometheus is said once, not for each job.
@@ -105,9 +107,10 @@ export async function checkClusters(settings: Settings): Promise<ClusterChecks> 
         scopes.map((scope) => checkScope(scope, found().length > 0)),
       ),
       clusters: results.map(({ check }) => check),
-      prometheus: prometheus.size || endpoints.every(({ engine }) => engine === 'kafka-streams')
-        ? [...prometheus.values()]
-        : [skipped('None is set, so a first look has no history. PROMETHEUS_URL is optional.')],
+      prometheus:
+        prometheus.size || endpoints.every(({ engine }) => engine === 'kafka-streams')
+          ? [...prometheus.values()]
+          : [skipped('None is set, so a first look has no history. PROMETHEUS_URL is optional.')],
       reached: results.flatMap(({ reached }) =>
         reached ? [{ ...reached, settings: withWorking(reached.settings) }] : [],
       ),

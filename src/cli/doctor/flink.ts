@@ -78,7 +78,9 @@ export function checkFlinkJob(label: string, evidence: Evidence, settings: Clust
   return [...new Set(gaps.map(({ why }) => why))].map((why) => {
     const alike = gaps.filter((gap) => gap.why === why);
     const [cause, remedy] =
-      alike[0]?.remedy === IN_A_MINUTE ? causeAndRemedy(why, IN_A_MINUTE) : [causeAndRemedy(why, '')[0], alike[0]?.remedy ?? IN_A_MINUTE];
+      alike[0]?.remedy === IN_A_MINUTE
+        ? causeAndRemedy(why, IN_A_MINUTE)
+        : [causeAndRemedy(why, '')[0], alike[0]?.remedy ?? IN_A_MINUTE];
     // With no task metrics there is no diagnosis at all.
     const blind =
       alike.some(({ what }) => what === EVIDENCE.metrics) &&
