@@ -98,10 +98,11 @@ function flinkFault(name: string, how: FlinkFault['how']): Fault {
     await midLook(round);
     const before = flink.requests.length;
     const lift = flink.fail({ how });
-    // Longer than a refresh, so that the look's second reading meets it.
+    // Timed from the first request that meets it, and longer than a refresh, so that the next reading meets it too.
+    const struck = await until(() => flink.requests.length > before, STRIKE_WITHIN_MS);
     await sleep(2 * OUTAGE_MS);
     lift();
-    must(flink.requests.length > before, 'the fault did not strike');
+    must(struck, 'the fault did not strike');
   }
   return { name, group: 'flink', run };
 }
